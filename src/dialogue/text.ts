@@ -1,0 +1,68 @@
+import type { Line, Value } from './steps.js';
+
+export function textOf({ parts, values }: Line): string {
+  let text = parts[0] as string;
+  for (let i = 0; i < values.length; i++) text += show(values[i] as Value) + parts[i + 1];
+  return text;
+}
+
+export function show(value: Value): string {
+  return typeof value === 'object' ? pythonList(value) : `${value}`;
+}
+
+const PLAIN = /^[ !#-&(-[\]-~]*$/;
+
+export function pythonList(items: readonly string[]): string {
+  if (items.length === 0) return '[]';
+  if (items.every((item) => PLAIN.test(item))) return `['${items.join("', '")}']`;
+  return `[${items.map(pythonString).join(', ')}]`;
+}
+
+export function pythonString(text: string): string {
+  const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
+  const body = text.replaceAll('\\', '\\\\').replaceAll(quote, `\\${quote}`);
+  return quote + escapeUnprintable(body) + quote;
+}
+
+/** Writes out every character that Python calls unprintable. The plain space is not one. */
+export function escapeUnprintable(text: string): string {
+  return text.replace(/(?! )[\p{C}\p{Z}]/gu, escaped);
+}
+
+/** Writes out the characters that could steer a terminal or reorder a line. */
+export function escapeControls(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, escaped);
+}
+
+const SHORT: Readonly<Record<string, string>> = { '\t': '\\t', '\n': '\\n', '\r': '\\r' };
+
+function escaped(character: string): string {
+  const hex = (character.codePointAt(0) as number).toString(16);
+  if (hex.length <= 2) return SHORT[character] ?? `\\x${hex.padStart(2, '0')}`;
+  return hex.length <= 4 ? `\\u${hex.padStart(4, '0')}` : `\\U${hex.padStart(8, '0')}`;
+}
+
+/** Python's order for strings. JavaScript's own differs above U+FFFF. */
+export function byCodePoint(a: string, b: string): number {
+  let i = 0;
+  while (i < a.length && a[i] === b[i]) i++;
+  return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1);
+}
+
+/** A user's text, short enough for a one-line message. */
+export function quoted(text: string): string {
+  return pythonString(text.length > 40 ? `${text.slice(0, 40)}...` : text);
+}
+
+/** "1 input", "5,000 inputs". `toLocaleString` is slow to load. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+export function grouped(number: number | string): string {
+  return `${number}`.replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,38 @@
+import { changed, demand, demandWhole, MOST_TURNS } from '../../dialogue/limits.js';
+
+export interface HuntSettings {
+  readonly catches: number;
+  readonly team: number;
+  /** The chance that one hunt succeeds. */
+  readonly rate: number;
+  /** How common each species is. The weights need not add up to anything. */
+  readonly species: Readonly<Record<string, number>>;
+}
+
+/** The handout gives no odds for the species, only that Magikarp is the most common: these are ours. */
+export const HANDOUT: HuntSettings = {
+  catches: 20,
+  team: 4,
+  rate: 0.75,
+  species: { Magikarp: 35, Charmander: 15, Pikachu: 15, Eevee: 12, Squirtle: 10, Snorlax: 8, Dragonite: 5 },
+};
+
+export function huntSettings(changes: Partial<HuntSettings> = {}): HuntSettings {
+  const settings = changed(HANDOUT, changes);
+  const { catches, team, rate, species } = settings;
+  demandWhole('catches', catches, 0, MOST_TURNS);
+  demandWhole('team', team, 0);
+  demand(team <= catches, 'team', `no more than the catches (${catches})`, team);
+  demand(rate >= 0.01 && rate <= 1, 'rate', 'from 0.01 to 1', rate);
+  demand(Object.keys(species).length > 0, 'species', 'at least one name with its weight', 'none');
+  for (const [name, weight] of Object.entries(species)) {
+    demand(name !== '' && weight > 0 && weight < Infinity, `the weight of ${name}`, 'above 0', weight);
+  }
+  return settings;
+}
+
+/** Each species with its share of the catches. */
+export function shares({ species }: HuntSettings): [name: string, share: number][] {
+  const total = Object.values(species).reduce((sum, weight) => sum + weight);
+  return Object.entries(species).map(([name, weight]) => [name, weight / total]);
+}

@@ -1,0 +1,28 @@
+import { byCodePoint } from '../../dialogue/text.js';
+
+/** How many there are of each species, sorted, with no entry for a species that has run out. */
+export type Tally = readonly (readonly [name: string, count: number])[];
+
+function sorted(counts: Map<string, number>): Tally {
+  return [...counts].filter(([, count]) => count > 0).sort(([a], [b]) => byCodePoint(a, b));
+}
+
+export function tallyOf(pokeList: readonly string[]): Tally {
+  const counts = new Map<string, number>();
+  for (const name of pokeList) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return sorted(counts);
+}
+
+export function adjusted(tally: Tally, name: string, change: number): Tally {
+  const counts = new Map(tally);
+  return sorted(counts.set(name, (counts.get(name) ?? 0) + change));
+}
+
+/** The sorted list. Sorting only the species keeps a long hunt linear. */
+export function listOf(tally: Tally): string[] {
+  return ([] as string[]).concat(...tally.map(([name, count]) => Array<string>(count).fill(name)));
+}
+
+export function tallyLines(tally: Tally): string[] {
+  return tally.map(([name, count]) => `${name} ${count}`);
+}
