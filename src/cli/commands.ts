@@ -1,0 +1,82 @@
+import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
+import manifest from '../../package.json' with { type: 'json' };
+import { LARGEST_SEED, MOST_TURNS, wholeNumber } from '../dialogue/limits.js';
+import { energyGame } from '../games/energy/game.js';
+import { huntGame } from '../games/hunt/game.js';
+import { HANDOUT, huntSettings } from '../games/hunt/settings.js';
+import { wildGame } from '../games/wild/game.js';
+import { remark } from './paint.js';
+import { playCommand } from './play.js';
+
+// What only one command needs is imported when that command runs, so that a piped game starts at once.
+
+export const MENU: readonly string[] = ['energy', 'wild', 'hunt', 'odds'];
+
+const EXAMPLES = `
+Examples:
+  tallgrass energy                  play, with a board
+  tallgrass wild < answers.txt      print what the handout would
+  tallgrass hunt --seed 7           the same hunt every time
+  tallgrass odds --catches 50       how many tries will it take?`;
+
+function whole(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const refusal = wholeNumber(least, most)(text.trim());
+    if (refusal) throw new InvalidArgumentError(`${refusal}.`);
+    return Number(text);
+  };
+}
+
+const PLAIN = ['--plain', 'the bare dialogue, with no pictures'] as const;
+const SEED = ['--seed <N>', 'repeat a run exactly', whole(0, LARGEST_SEED)] as const;
+const CATCHES = ['--catches <N>', 'how many to catch', whole(0, MOST_TURNS), HANDOUT.catches] as const;
+
+export const program = new Command('tallgrass')
+  .description('Play three first-year programming assignments, and check solutions to them.')
+  .version(manifest.version)
+  .addHelpText('after', EXAMPLES)
+  .configureOutput({
+    outputError: (text) =>
+      remark(
+        text
+          .replace(/^error: /, '')
+          .trim()
+          .replace('\n(Did', ' (Did'),
+      ),
+  })
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
+
+program
+  .command('energy')
+  .description('walk a Pikachu on limited power')
+  .option(...PLAIN)
+  .action((flags) => playCommand(energyGame(), flags, 'tallgrass energy'));
+
+program
+  .command('wild')
+  .description('walk, and meet other Pokémon')
+  .option(...PLAIN)
+  .action((flags) => playCommand(wildGame(), flags, 'tallgrass wild'));
+
+program
+  .command('hunt')
+  .description('catch, tally, and pick a gym team')
+  .option(...SEED)
+  .option(...CATCHES)
+  .option('--team <N>', 'how many to pick', whole(0, MOST_TURNS), HANDOUT.team)
+  .option(...PLAIN)
+  .action(({ catches, team, ...flags }) => {
+    const sizes =
+      catches === HANDOUT.catches && team === HANDOUT.team ? '' : ` --catches ${catches} --team ${team}`;
+    return playCommand(huntGame(huntSettings({ catches, team })), flags, `tallgrass hunt${sizes}`);
+  });
+
+program
+  .command('odds')
+  .description('how many tries a hunt will take')
+  .option(...CATCHES)
+  .option('--json', 'print the figures as JSON')
+  .action(async ({ catches, json }) => {
+    const figures = (await import('../games/hunt/odds.js')).odds({ catches });
+    console.log(json ? JSON.stringify(figures, null, 2) : (await import('./odds.js')).oddsText(figures));
+  });

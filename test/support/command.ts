@@ -1,0 +1,42 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { afterAll } from 'vitest';
+
+export const CLI = resolve('dist/tallgrass.cjs');
+export const PYTHON = process.platform === 'win32' ? 'py' : 'python3';
+
+export const example = (name) => readFileSync(`test/examples/${name}`, 'utf8');
+export const lines = (text) => text.replace(/\n$/, '').split('\n');
+
+export function run(command, args, { input = '', ...options } = {}) {
+  const result = spawnSync(command, args, { input, encoding: 'utf8', maxBuffer: 2 ** 30, ...options });
+  return { status: result.status, stdout: result.stdout, stderr: result.stderr };
+}
+
+export const tallgrass = (args, options = {}) => run(process.execPath, [CLI, ...args], options);
+
+/** Starts the command with its stdin left open. */
+export function start(args, options = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], options);
+  const seen = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (chunk) => (seen[name] += chunk));
+  const ended = new Promise((done) =>
+    child.on('close', (status, signal) => done({ status, signal, ...seen })),
+  );
+  return { child, seen, ended };
+}
+
+const root = mkdtempSync(join(tmpdir(), 'tallgrass-test-'));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+/** A new folder that holds `files`, by their relative paths. */
+export function folder(files = {}) {
+  const path = mkdtempSync(join(root, 'f'));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(path, name)), { recursive: true });
+    writeFileSync(join(path, name), content);
+  }
+  return path;
+}
