@@ -1,0 +1,73 @@
+import type { Run } from './runner.js';
+
+export type Kind = 'rule' | 'wording' | 'spacing' | 'function' | 'crash' | 'limit';
+
+/** Something amiss in one run. */
+export interface Flaw {
+  readonly kind: Kind;
+  readonly rule: string;
+  /** Flaws with one key have one cause. */
+  readonly key: string;
+  /** If one of these rules is already reported, it explains this flaw too. */
+  readonly suspects?: readonly string[];
+  readonly expected: string;
+  readonly actual: string;
+  /** How many answers the program had been asked for. */
+  readonly asked: number;
+  /** Where in the output it begins. */
+  readonly at: number;
+  /** The line of the program that failed. */
+  readonly source?: string;
+}
+
+/** Rules that every assignment has. It may give any of them a sentence of its own. */
+export const COMMON_RULES: Readonly<Record<string, string>> = {
+  loop: 'Ask exactly the questions that the assignment asks, in its order.',
+  output: 'Print what the assignment prints for this input.',
+  crash: 'The program must run to its end without an error.',
+  limit: 'The program must end within seconds, and without a flood of output.',
+  echo: 'Print each answer after reading it, just as it was typed.',
+  wording: 'Print the same lines as the assignment, letter for letter.',
+  spacing: 'Spaces and blank lines should match the assignment, as many courses compare them too.',
+  functions: 'Define each function that the assignment asks for, with its name, arguments and result.',
+};
+
+export function ruleFlaw(rule: string): Pick<Flaw, 'kind' | 'rule' | 'key'> {
+  return { kind: 'rule', rule, key: rule };
+}
+
+/** Whether the program failed by reading past the end of its input. */
+export function starved({ error = '' }: Run): boolean {
+  return /^EOFError|NoSuchElementException|unsettled top-level await|ERR_USE_AFTER_CLOSE/m.test(error);
+}
+
+const NOT_THEIRS = /[\\/]lib[\\/]python|\\Lib\\|site-packages|^<|harness\.py$/;
+
+/** The learner's own line and error, out of a stack trace. */
+export function readError(error: string): { message: string; source?: string } {
+  const lines = error.trimEnd().split('\n');
+  const frames = [...error.matchAll(/^ {2}File "(.*)", line (\d+).*(?:\n {4}(.*))?/gm)];
+  const base = (path = ''): string => path.replace(/.*[\\/]/, '');
+  const place = (path?: string, line?: string, code?: string): string | undefined =>
+    path && `${base(path)}, line ${line}${code?.trim() ? `: ${code.trim()}` : ''}`;
+  if (frames.length) {
+    const [, path, line, code] = frames.findLast(([, file = '']) => !NOT_THEIRS.test(file)) ?? [];
+    const after = error.slice(frames.at(-1)?.index).trimEnd().split('\n');
+    return { message: after.find((text) => /^\S/.test(text)) ?? '', source: place(path, line, code) };
+  }
+  const ours = lines.filter((text) => !/node:|java\.base|node_modules/.test(text)).join('\n');
+  const [, path, line, code] = ours.match(/([^\s(]+\.\w{1,4}):(\d+)(?:\n(.*)\n *\^)?/) ?? [];
+  const message = lines.find((text) => /^\S*(Error|Exception)\b/.test(text)) ?? (lines.at(-1) as string);
+  return { message, source: place(path, line, code) };
+}
+
+/** The flaw of a run that was cut short by a limit or an error. */
+export function stopFlaw(run: Run, expected: string, asked: number, at: number): Flaw {
+  if (run.limit) {
+    const actual = run.limit === 'time' ? 'still running when its time was up' : 'more than 1 MiB of output';
+    return { kind: 'limit', rule: 'limit', key: 'limit', expected, actual, asked, at };
+  }
+  const { message, source } = readError(run.error ?? '');
+  const key = `${source?.split(':')[0]} ${message.split(':')[0]}`;
+  return { kind: 'crash', rule: 'crash', key, expected, actual: message, asked, at, source };
+}

@@ -1,0 +1,262 @@
+import type { Line, Value } from '../dialogue/steps.js';
+import { textOf } from '../dialogue/text.js';
+import { type Dialect, endsLikePrompt, headOf } from './dialect.js';
+import { squashed } from './likeness.js';
+import type { Cue, Script } from './script.js';
+import type { Template } from './templates.js';
+import { wrongValue } from './values.js';
+
+/** A difference that leaves the behaviour right, so that reading goes on. */
+export interface Slip {
+  readonly rule: 'wording' | 'spacing' | 'echo';
+  readonly cue: Cue;
+  readonly expected: string;
+  readonly actual: string;
+  readonly at: number;
+}
+
+/** Why a cue is not what the program printed next. */
+export type Miss =
+  | { readonly why: 'ended' }
+  | { readonly why: 'question'; readonly actual: string }
+  | { readonly why: 'value'; readonly actual: string; readonly value: Value }
+  | { readonly why: 'other line'; readonly actual: string; readonly template: Template };
+
+/** What one program printed for each line before, so that the same slip is worked out only once. */
+export type Memory = Map<string, { readonly text: string; readonly rule?: Slip['rule'] }[]>;
+
+const MOST_REMEMBERED = 40;
+/** How many added lines in a row are looked past. */
+const LOOK_AHEAD = 12;
+
+/** Reads one run's output against its script, a cue at a time, past any slips. */
+export class Reader {
+  at = 0;
+  readonly slips: Slip[] = [];
+  /** The first added text that could be a question. */
+  stranger?: { readonly cue: Cue; readonly actual: string; readonly at: number };
+  /** With no echo, a question's line runs on into the next, and takes a blank line with it. */
+  private runsOn = false;
+
+  constructor(
+    private readonly output: string,
+    private readonly script: Script,
+    private readonly dialect: Dialect,
+    private readonly memory: Memory,
+  ) {}
+
+  /** Moves past the cue, or else stays before the line that is wrong. */
+  read(cue: Cue, next?: Cue): Miss | undefined {
+    const miss = this.readKnown(cue) ? undefined : this.readNew(cue, next);
+    this.runsOn = false;
+    return miss ?? (cue.line.kind === 'ask' ? this.readEcho(cue, cue.line.options.echo) : undefined);
+  }
+
+  /** Moves past whatever follows the last cue. */
+  readRest(last: Cue): Miss | undefined {
+    for (let line = this.lineAt(this.at); line.text; line = this.lineAt(this.at)) {
+      const template = this.identify(line.text);
+      if (template) return { why: 'other line', actual: line.text, template };
+      this.skipExtra(last, line);
+    }
+    const expected = this.script.text.match(/\n*$/)?.[0].slice(1) ?? '';
+    const actual = this.output.slice(this.at);
+    if (actual !== expected)
+      this.slip('spacing', last, `${last.text}\n${expected}`, `${last.text}\n${actual}`);
+    return undefined;
+  }
+
+  /** The templates of the lines still to come. */
+  *ahead(): Generator<Template> {
+    for (let line = this.lineAt(this.at); line.text; line = this.lineAt(line.end)) {
+      const template = this.identify(line.text);
+      if (template) yield template;
+    }
+  }
+
+  slip(rule: Slip['rule'], cue: Cue, expected: string, actual: string): void {
+    this.slips.push({ rule, cue, expected, actual, at: this.at });
+  }
+
+  private identify(text: string, expected?: Cue): Template | undefined {
+    const template = expected && this.dialect.templateOf(expected);
+    return this.dialect.identify(text, this.words, template);
+  }
+
+  /** Answers that a line may repeat, such as a name: those to a question that is asked once. */
+  private get words(): string[] {
+    const { answers, questions } = this.script;
+    const once = (question = ''): boolean => questions.indexOf(question) === questions.lastIndexOf(question);
+    return answers.filter((answer, i) => i < 8 && answer.length > 2 && once(questions[i]));
+  }
+
+  /** The next line that is not blank. */
+  private lineAt(at: number): { text: string; start: number; end: number } {
+    const pattern = /(\s*)([^\n]*)\n?/y;
+    pattern.lastIndex = at;
+    const [whole, space = '', text = ''] = pattern.exec(this.output) as RegExpExecArray;
+    return { text, start: at + space.length, end: at + whole.length };
+  }
+
+  private readKnown(cue: Cue): boolean {
+    const expected = written(cue, cue.text);
+    const known = this.memory.get(expected)?.find(({ text }) => this.output.startsWith(text, this.at));
+    if (!known && !this.output.startsWith(expected, this.at)) return false;
+    // A question is known only once its end has been found, since the program may add to ours.
+    if (!known && cue.line.kind === 'ask') return false;
+    if (known?.rule) this.slip(known.rule, cue, expected, known.text);
+    this.at += (known?.text ?? expected).length;
+    this.dialect.learn(cue, known?.text ?? cue.text);
+    return true;
+  }
+
+  private readNew(cue: Cue, next?: Cue): Miss | undefined {
+    for (;;) {
+      const line = this.lineAt(this.at);
+      if (!line.text) return { why: 'ended' };
+      const options = cue.line.kind === 'say' && cue.line.or ? [cue.line, cue.line.or] : [cue.line];
+      for (const option of options) {
+        const end = this.endOf(option, cue, next);
+        if (end !== undefined) return this.accept(cue, option, end);
+      }
+      const template = this.identify(line.text, cue);
+      const option = options.find(
+        (each) => this.dialect.templates.of(each, each.kind === 'ask') === template,
+      );
+      if (template && !option) return { why: 'other line', actual: line.text, template };
+      if (template || !this.isAdded(cue, line)) return this.readReworded(cue, option ?? cue.line, line);
+      if (this.asksNext(cue, line.text)) return { why: 'question', actual: line.text };
+      this.skipExtra(cue, line);
+    }
+  }
+
+  /** Where the line ends in the output, if only white space differs. */
+  private endOf(line: Line, cue: Cue, next?: Cue): number | undefined {
+    let end = this.at;
+    for (const character of squashed(textOf(line))) {
+      while (/\s/.test(this.output[end] ?? '')) end += 1;
+      if (!this.output.startsWith(character, end)) return undefined;
+      end += character.length;
+    }
+    const [rest = ''] = this.output.slice(end, end + 500).split('\n');
+    const spaces = rest.length - rest.trimStart().length;
+    if (cue.line.kind === 'ask') {
+      const longer =
+        /^[?:=>]/.test(rest.trim()) && !rest.trim().startsWith(this.script.answers[cue.asked] || '\n');
+      return longer ? undefined : end + spaces;
+    }
+    if (!rest.trim()) return Math.min(end + rest.length + 1, this.output.length);
+    return next && squashed(rest).startsWith(squashed(next.text).slice(0, 2)) && !/^\d/.test(rest)
+      ? end
+      : undefined;
+  }
+
+  private readReworded(
+    cue: Cue,
+    option: Line,
+    line: { text: string; start: number; end: number },
+  ): Miss | undefined {
+    const answer = this.script.answers[cue.asked] ?? '';
+    const asks = cue.line.kind === 'ask';
+    const text = asks ? line.text.slice(0, this.dialect.promptEnd(cue, line.text, answer)) : line.text;
+    const value = this.wrongValue(option, text);
+    if (value !== undefined) return { why: 'value', actual: text, value };
+    if (!asks && endsLikePrompt(headOf(text)) && !endsLikePrompt(headOf(cue.text))) {
+      this.stranger ??= { cue, actual: text, at: this.at };
+    }
+    return this.accept(cue, option, asks ? line.start + text.length : line.end);
+  }
+
+  private wrongValue(line: Line, text: string): Value | undefined {
+    return wrongValue(line, text, {
+      answers: this.script.answers,
+      vocabulary: this.dialect.templates.vocabulary,
+    });
+  }
+
+  private accept(cue: Cue, option: Line, end: number): undefined {
+    const text = this.output.slice(this.at, end);
+    const expected = written(cue, textOf(option));
+    const same = text === expected || (this.runsOn && text.trimStart() === expected.trimStart());
+    const rule = same ? undefined : squashed(text) === squashed(expected) ? 'spacing' : 'wording';
+    if (rule) this.slip(rule, cue, expected, text);
+    const key = written(cue, cue.text);
+    const known = this.memory.get(key) ?? [];
+    const whole = cue.line.kind === 'ask' ? text !== '' : text.endsWith('\n');
+    if (whole && known.length < MOST_REMEMBERED) {
+      this.memory.set(
+        key,
+        [...known, { text, rule } as const].sort((a, b) => b.text.length - a.text.length),
+      );
+    }
+    if (option === cue.line) this.dialect.learn(cue, text);
+    this.at = end;
+    return undefined;
+  }
+
+  /** Whether an unknown line is added before the cue, and is not the cue in other words. */
+  private isAdded(cue: Cue, first: { text: string; end: number }): boolean {
+    if (this.dialect.isExtra(first.text, this.words)) return true;
+    const shows = (text: string): boolean =>
+      cue.line.kind === 'ask'
+        ? endsLikePrompt(headOf(text))
+        : cue.line.values.length > 0 && this.wrongValue(cue.line, text) === undefined;
+    let line = this.lineAt(first.end);
+    for (let i = 0; i < LOOK_AHEAD && line.text; i++, line = this.lineAt(line.end)) {
+      const template = this.identify(line.text, cue);
+      if (template) return template === this.dialect.templateOf(cue) || this.dialect.knows(cue);
+      if (i < 3 && !shows(first.text) && shows(line.text)) return true;
+    }
+    return false;
+  }
+
+  /** Whether an added line is a question, with the echo of an answer that was not due yet. */
+  private asksNext({ asked }: Cue, text: string): boolean {
+    const { answers } = this.script;
+    const echo = text.slice(headOf(text).length);
+    return echo !== '' && echo === answers[asked] && !answers.slice(0, asked).includes(echo);
+  }
+
+  private skipExtra(cue: Cue, line: { text: string; end: number }): void {
+    if (endsLikePrompt(headOf(line.text))) this.stranger ??= { cue, actual: line.text, at: this.at };
+    this.dialect.learnExtra(line.text, this.words);
+    this.slip('wording', cue, '', line.text);
+    this.at = line.end;
+  }
+
+  private readEcho(cue: Cue, wanted = false): Miss | undefined {
+    const { answers } = this.script;
+    const answer = answers[cue.asked] as string;
+    if (this.output.startsWith(answer, this.at) && this.output[this.at + answer.length] === '\n') {
+      this.at += answer.length + 1;
+      return undefined;
+    }
+    this.runsOn = true;
+    if (!wanted || this.at === this.output.length) return undefined;
+    const { text, end } = this.lineAt(this.at);
+    const echo = text.trim();
+    const other = echo !== answer && answers.includes(echo) && echo.toLowerCase() !== answer.toLowerCase();
+    if (other && !answers.slice(0, cue.asked).includes(echo))
+      return { why: 'question', actual: cue.text + echo };
+    const repeats =
+      answer !== '' &&
+      echo
+        .slice(-answer.length - 1)
+        .toLowerCase()
+        .includes(answer.toLowerCase());
+    const echoed =
+      other || echo === answer || (repeats && (echo.length === answer.length || !this.identify(text)));
+    const padded = answer === '' ? /^ +\n/.exec(this.output.slice(this.at, this.at + 9))?.[0] : undefined;
+    const actual = padded ?? (echoed ? this.output.slice(this.at, end) : '');
+    const rule = padded || echo === answer ? 'spacing' : 'echo';
+    this.slip(rule, cue, `${cue.text}${answer}\n`, cue.text + (actual || text));
+    this.at += actual.length;
+    this.runsOn = !actual;
+    return undefined;
+  }
+}
+
+/** A cue's characters as a right program writes them. */
+function written({ lead, line }: Cue, text: string): string {
+  return line.kind === 'say' ? `${lead}${text}\n` : lead + text;
+}

@@ -1,0 +1,73 @@
+import type { Assignment } from '../dialogue/assignment.js';
+import type { Line } from '../dialogue/steps.js';
+import { quoted } from '../dialogue/text.js';
+import { lettersOf } from './likeness.js';
+import { FaultyDefinition, outlineOf, type Script } from './script.js';
+
+export interface Template {
+  readonly asks: boolean;
+  /** Its fixed words. */
+  readonly letters: string;
+  /** The rules that were applied just before it. */
+  readonly after: Set<string | undefined>;
+  /** The scripts that print it. */
+  readonly scripts: Set<Script>;
+}
+
+const keys = new WeakMap<readonly string[], string>();
+
+export function templateKey({ parts }: Line): string {
+  if (!keys.has(parts)) keys.set(parts, parts.join('\0'));
+  return keys.get(parts) as string;
+}
+
+/** Every kind of line that an assignment prints. */
+export class Templates {
+  readonly all = new Map<string, Template>();
+  /** The words that the model itself puts in lists, in lower case. */
+  readonly vocabulary = new Set<string>();
+
+  constructor(
+    assignment: Assignment,
+    private readonly scripts: readonly Script[],
+  ) {
+    for (const script of scripts) {
+      const { cues, rules } = outlineOf(assignment, script);
+      const unknown = rules.find((rule) => !Object.hasOwn(assignment.rules, rule));
+      if (unknown !== undefined) {
+        throw new FaultyDefinition(assignment.name, `"rules" has no sentence for ${quoted(unknown)}`);
+      }
+      for (const { line, applied, text } of cues) {
+        if (/[\r\n]/.test(text)) {
+          throw new FaultyDefinition(
+            assignment.name,
+            `${quoted(text)} needs one "say" for each of its lines`,
+          );
+        }
+        const template = this.of(line, line.kind === 'ask');
+        template.after.add(rules[applied - 1]);
+        template.scripts.add(script);
+        for (const value of line.values) {
+          if (typeof value === 'object') for (const item of value) this.vocabulary.add(item.toLowerCase());
+        }
+      }
+    }
+  }
+
+  of(line: Line, asks: boolean): Template {
+    const key = templateKey(line);
+    if (!this.all.has(key))
+      this.all.set(key, { asks, letters: lettersOf(key), after: new Set(), scripts: new Set() });
+    return this.all.get(key) as Template;
+  }
+
+  /** Whether every input prints it, so that it tells nothing about the rules. */
+  always(template: Template): boolean {
+    return template.scripts.size === this.scripts.length;
+  }
+
+  /** The one rule that leads to it, if there is only one. */
+  owner({ after }: Template): string | undefined {
+    return after.size === 1 ? [...after][0] : undefined;
+  }
+}

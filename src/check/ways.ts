@@ -1,0 +1,71 @@
+import { type Care, type Run, type Runner, type Trial, Unfaithful } from './runner.js';
+
+/** Runs trials, and gives their runs in order. It stops after one that meets a limit. */
+export type Way = <T extends Trial>(trials: Iterable<T>) => AsyncGenerator<[T, Run]>;
+
+/** Batches start small, so that a search that ends at the first trial wastes little. */
+const FIRST_BATCH = 8;
+const LARGEST_BATCH = 250;
+
+/** Keeps `width` jobs going, and gives their results in order. */
+async function* inOrder<Job, Result>(
+  jobs: Iterable<Job>,
+  width: number,
+  start: (job: Job) => Promise<Result>,
+): AsyncGenerator<[Job, Result]> {
+  const going: Promise<[Job, Result]>[] = [];
+  for (const job of jobs) {
+    const promise = start(job).then((result): [Job, Result] => [job, result]);
+    promise.catch(() => {}); // It is thrown in its turn, unless the reader has stopped by then.
+    if (going.push(promise) >= width) yield await (going.shift() as Promise<[Job, Result]>);
+  }
+  for (const promise of going) yield await promise;
+}
+
+function* batches<T>(items: Iterable<T>): Generator<T[]> {
+  let batch: T[] = [];
+  let size = FIRST_BATCH;
+  for (const item of items) {
+    if (batch.push(item) < size) continue;
+    yield batch;
+    batch = [];
+    size = Math.min(size * 2, LARGEST_BATCH);
+  }
+  if (batch.length) yield batch;
+}
+
+export function fastWay({ python, width }: Runner): Way {
+  return async function* (trials) {
+    if (!python) throw new Unfaithful();
+    for await (const [batch, runs] of inOrder(batches(trials), width * 2, (each) => python.batch(each))) {
+      for (const [i, run] of runs.entries()) {
+        yield [batch[i] as (typeof batch)[number], run];
+        if (run.limit) return;
+      }
+    }
+  };
+}
+
+/** With `retry`, a time-out counts only if it happens again alone. */
+export function ordinaryWay(runner: Runner, care: Care, retry: boolean): Way {
+  return async function* (trials) {
+    for await (const [trial, first] of inOrder(trials, runner.width + 1, (each) => runner.run(each, care))) {
+      const run =
+        retry && first.limit === 'time' ? await runner.run(trial, { ...care, patient: true }) : first;
+      yield [trial, run];
+      if (run.limit) return;
+    }
+  };
+}
+
+export async function all<T extends Trial>(way: Way, trials: Iterable<T>): Promise<[T, Run][]> {
+  const runs: [T, Run][] = [];
+  for await (const run of way(trials)) runs.push(run);
+  return runs;
+}
+
+/** Throws unless the fast path did what an ordinary run does, byte for byte. */
+export function demandSame(fast: Run, ordinary: Run): void {
+  const same = fast.output === ordinary.output && !fast.error === !ordinary.error;
+  if (fast.limit || ordinary.limit ? !fast.limit || !ordinary.limit : !same) throw new Unfaithful();
+}

@@ -1,0 +1,81 @@
+import type { Dialogue, Random, Value } from './steps.js';
+
+/** All that playing, checking and grading need to know. Only the first four members are required. */
+export interface Assignment {
+  readonly name: string;
+  /** The model solution. */
+  dialogue(): Dialogue;
+  /** One sentence for each rule that the dialogue names. General rules come before their special cases. */
+  readonly rules: Readonly<Record<string, string>>;
+  /** For each question, the answers worth trying, the simplest first. */
+  readonly answers: Readonly<Record<string, readonly string[]>>;
+  /** Inputs named for what they test. One that stops short is finished with the simplest answers. */
+  readonly cases?: Readonly<Record<string, readonly string[]>>;
+  /** More inputs, too many to name: sweeps over the boundaries. */
+  directed?(): readonly (readonly string[])[];
+  /** The opening of a random input. It is finished with random answers. */
+  generate?(random: Random): readonly string[];
+  /** A rule is not blamed while one that it builds on is broken. */
+  readonly buildsOn?: Readonly<Record<string, readonly string[]>>;
+  /** Narrows or widens the rules that may have caused a wrong line. */
+  suspects?(mistake: Mistake): readonly string[];
+  /** Draws a wrong line beside the right one. */
+  picture?(expected: string, actual: string): readonly string[];
+  /** The functions that a Python program must define, each with the calls to try. */
+  readonly functions?: Readonly<Record<string, readonly Call[]>>;
+  /** Needed if the dialogue draws by chance. */
+  readonly chance?: Chance;
+}
+
+export interface Mistake {
+  readonly expected: string;
+  readonly actual: string;
+  /** The value that the program got wrong, if it printed the right kind of line. */
+  readonly value?: Value;
+  /** The rules applied, and the answers read, since values were last printed. */
+  readonly rules: readonly string[];
+  readonly answers: readonly string[];
+  /** The rules applied before that. */
+  readonly earlier: readonly string[];
+}
+
+export interface Call {
+  /** Python source, such as `move(10, 15, 'N')`. */
+  readonly call: string;
+  /** Another form of the call that a program may take. */
+  readonly or?: string;
+  /** Lines for the function to read. */
+  readonly answers?: readonly string[];
+  /** What it must return. An array stands for a tuple or a list. */
+  readonly returns?: unknown;
+  /** In place of `returns`, where more than one result is right. */
+  readonly expects?: { readonly that: string; holds(value: unknown, printed: string): boolean };
+  /** Rules that would explain a wrong result, so that one cause is not reported twice. */
+  readonly rules?: readonly string[];
+}
+
+/** No input fixes the output of a game of chance, so its assignment reads what the program printed. */
+export interface Chance {
+  /** All the answers to give, or `undefined` if the output so far does not show what they may be. */
+  answer(output: string, random: Random): readonly string[] | undefined;
+  /** Judges many runs together, since one run cannot show which of its lines are due to chance. */
+  judge(runs: readonly { readonly output: string; readonly answers: readonly string[] }[]): Judgement[];
+}
+
+export type Judgement = 'right' | 'unreadable' | Breach;
+
+export interface Breach {
+  readonly rule: string;
+  readonly expected: string;
+  /** Empty if the program printed nothing in its place. */
+  readonly actual: string;
+  /** How many answers had been read. */
+  readonly asked: number;
+  /** Set if only all the runs together show it. */
+  readonly overall?: boolean;
+}
+
+/** Gives a definition its type, so that an editor can help with it. */
+export function defineAssignment(assignment: Assignment): Assignment {
+  return assignment;
+}
