@@ -1,0 +1,35 @@
+import { type Assignment, defineAssignment } from '../../dialogue/assignment.js';
+import { caseRule, misplaced, moveCalls, placesPicture } from '../board-checking.js';
+import { energyGame } from './game.js';
+import { ANSWERS, COMMANDS, energyCases, energyOpening, energySweeps } from './inputs.js';
+import { energyRules } from './rules.js';
+import { type EnergySettings, energySettings } from './settings.js';
+
+/** The assignment as the handout sets it, or with other numbers. */
+export function energy(changes: Partial<EnergySettings> = {}): Assignment {
+  const game = energySettings(changes);
+  return defineAssignment({
+    name: 'energy',
+    dialogue: () => energyGame(game),
+    rules: energyRules(game),
+    buildsOn: { move: ['swapped-coordinates'], fence: ['swapped-coordinates'], sort: ['list'] },
+    answers: { command: ANSWERS },
+    cases: energyCases(game),
+    directed: () => energySweeps(game),
+    generate: (random) => energyOpening(game, random),
+    suspects(mistake) {
+      const moved = mistake.rules.includes('move') ? misplaced(mistake) : 'no';
+      if (moved === 'swapped') return ['swapped-coordinates'];
+      // A program may print the fence's coordinate while it keeps one beyond it.
+      const fence = moved === 'elsewhere' && mistake.earlier.includes('fence') ? ['fence'] : [];
+      return [...mistake.rules, ...fence, ...caseRule(mistake, COMMANDS)];
+    },
+    picture: (expected, actual) => placesPicture(game.board, expected, actual),
+    functions: {
+      move: moveCalls(game.board, [game.step], 'move', ([x, y], direction, steps) => ({
+        call: `move(${x}, ${y}, '${direction}')`,
+        or: `move(${x}, ${y}, '${direction}', ${steps})`,
+      })),
+    },
+  });
+}

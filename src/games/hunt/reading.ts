@@ -1,0 +1,150 @@
+import type { HuntSettings } from './settings.js';
+import { listOf, type Tally, tallyOf } from './tally.js';
+
+// A learner's hunt may be worded in any way, so only the species and numbers in it are read.
+
+export interface Row {
+  readonly text: string;
+  readonly names: readonly string[];
+  /** For each name, the numbers between its neighbours: its count is one of them. */
+  readonly counts: readonly (readonly number[])[];
+  readonly numbers: readonly number[];
+  /** The text without its names and numbers. */
+  readonly shape: string;
+  /** Set for a list in square brackets. */
+  readonly items?: readonly string[];
+}
+
+export interface Reading {
+  readonly rows: readonly Row[];
+  /** The catches, and the row that lists them if one does. */
+  readonly caught?: readonly string[];
+  readonly listed?: number;
+}
+
+const LIST = /\[[^[\]()\d]*\]/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are a terminal's colour codes
+const COLOUR = /\x1b\[[\d;]*m/g;
+export const NOTHING = /^(|None|null|undefined|False)$/;
+
+function itemsOf(list: string): string[] {
+  return list
+    .slice(1, -1)
+    .split(',')
+    .map((item) => item.trim().replace(/^(['"])(.*)\1$/, '$2'));
+}
+
+/** Reads rows for one set of species. Most rows recur from run to run, so they are remembered. */
+function rowReader(species: readonly string[]): (text: string) => Row {
+  const spelling = new Map(species.map((name) => [name.toLowerCase(), name]));
+  const escaped = [...spelling.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  const token = new RegExp(
+    `(?<![a-wyz])(${escaped.join('|')})(?:e?s)?(?![a-wyz])|(-?\\d+(?:\\.\\d+)?)`,
+    'gi',
+  );
+  const known = new Map<string, Row>();
+  return (text) => {
+    if (known.has(text)) return known.get(text) as Row;
+    const names: string[] = [];
+    const gaps: number[][] = [[]];
+    const shape = text.replace(token, (_, name?: string, number?: string) => {
+      if (name) names.push(spelling.get(name.toLowerCase()) as string);
+      if (name) gaps.push([]);
+      // A dash before a count is more often a separator than a sign.
+      else gaps.at(-1)?.push(Math.abs(Number(number)));
+      return '';
+    });
+    const counts = names.map((_, i) => (gaps[i] ?? []).concat(gaps[i + 1] ?? []));
+    const items =
+      text.startsWith('[') && text.endsWith(']') && names.length > 1 && !/\d/.test(text)
+        ? itemsOf(text)
+        : undefined;
+    const row = {
+      text,
+      names,
+      counts,
+      numbers: gaps.flat(),
+      shape: shape.replace(/\s+/g, ' ').trim(),
+      items,
+    };
+    if (!items && known.size < 20_000) known.set(text, row);
+    return row;
+  };
+}
+
+export function huntReader({ catches, species }: HuntSettings): (output: string) => Reading {
+  const readers = new Map<string, (text: string) => Row>();
+  const ours = Object.keys(species);
+  return (output) => {
+    let longest: string[] = [];
+    const text = output.replace(COLOUR, '').replace(LIST, (list) => {
+      if (!list.includes(',')) return list;
+      if (list.split(',').length > longest.length) longest = itemsOf(list);
+      return `\n${list.replace(/\s*\n\s*/g, ' ')}\n`;
+    });
+    // The program's own list teaches us any species, or spelling, of its own.
+    const theirs =
+      longest.length * 2 >= catches
+        ? longest.filter((item) => !NOTHING.test(item) && !ours.includes(item))
+        : [];
+    const key = [...new Set(theirs)].sort().join();
+    if (!readers.has(key)) readers.set(key, rowReader([...ours, ...theirs]));
+    const rows = text.split('\n').map(readers.get(key) as (text: string) => Row);
+
+    const length = (row: Row): number => (row.items ?? row.names).length;
+    let listed = rows.findIndex((row) => length(row) === catches && catches > 1);
+    if (listed < 0)
+      listed = rows.findIndex((row) => row.items?.length === longest.length && length(row) * 2 >= catches);
+    if (listed >= 0) return { rows, listed, caught: (rows[listed] as Row).names };
+
+    // With no list on one line, the first names count only if the sorted list or the tally bears them out.
+    const first = namesIn(rows).slice(0, catches);
+    const tally = tallyOf(first);
+    const borneOut =
+      runAt(namesIn(rows), listOf(tally), catches) >= 0 || tallyAt(entriesIn(rows), tally, catches) >= 0;
+    return { rows, caught: first.length === catches && borneOut ? first : undefined };
+  };
+}
+
+export function namesIn(rows: readonly Row[]): string[] {
+  const names: string[] = [];
+  for (const row of rows) for (const name of row.names) names.push(name);
+  return names;
+}
+
+/** Where `run` stands unbroken in `names`, or -1. */
+export function runAt(names: readonly string[], run: readonly string[], from: number): number {
+  for (let at = from; at + run.length <= names.length; at++) {
+    if (run.every((name, i) => names[at + i] === name)) return at;
+  }
+  return -1;
+}
+
+/** A species that may be a line of a tally. */
+export interface Entry {
+  readonly name: string;
+  /** Empty for a name alone on its row, which may stand for a count of 1. */
+  readonly counts: readonly number[];
+  readonly row: number;
+}
+
+export function entriesIn(rows: readonly Row[]): Entry[] {
+  const entries: Entry[] = [];
+  rows.forEach(({ names, counts, numbers }, row) => {
+    if (names.length > 1 && !numbers.length) return;
+    for (const [i, name] of names.entries()) entries.push({ name, counts: counts[i] ?? [], row });
+  });
+  return entries;
+}
+
+/** Where the tally stands unbroken among the entries, or -1. */
+export function tallyAt(entries: readonly Entry[], tally: Tally, from: number, to = entries.length): number {
+  const fits = (entry: Entry | undefined, [name, count]: Tally[number]): boolean =>
+    entry?.name === name && (entry.counts.length ? entry.counts.includes(count) : count === 1);
+  for (let at = from; at + tally.length <= to; at++) {
+    if (tally.every((line, i) => fits(entries[at + i], line))) return at;
+  }
+  return -1;
+}

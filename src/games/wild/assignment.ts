@@ -1,0 +1,57 @@
+import { type Assignment, defineAssignment, type Mistake } from '../../dialogue/assignment.js';
+import { DIRECTIONS } from '../board.js';
+import { caseRule, misplaced, moveCalls, placesPicture } from '../board-checking.js';
+import { wildGame } from './game.js';
+import { ANSWERS, wildCases, wildOpening, wildSweeps } from './inputs.js';
+import { wildRules } from './rules.js';
+import { type WildSettings, wildSettings } from './settings.js';
+
+/** These rules print the position, and do not change it. */
+const PRINTING = ['often', 'record'];
+const ENCOUNTERS = ['flee', 'win', 'no-pokemon', 'standing-encounter'];
+
+function suspects(mistake: Mistake): string[] {
+  const { rules, earlier, value } = mistake;
+  if (typeof value === 'string') return ['name'];
+  if (typeof value === 'object') return ['record', ...caseRule(mistake, ['W', 'G'])];
+  const moved = misplaced(mistake);
+  if (moved === 'swapped') return ['swapped-coordinates'];
+  const recased = caseRule(mistake, [...DIRECTIONS, 'G']);
+  const printing = rules.filter((rule) => PRINTING.includes(rule));
+  if (moved === 'no' && printing.length) return printing;
+  const moving = rules.filter((rule) => !PRINTING.includes(rule));
+  // A program may print the fence's coordinate while it keeps one beyond it.
+  const fences = moved === 'elsewhere' ? earlier.filter((rule) => rule.endsWith('fence')) : [];
+  return [...(moving.length ? moving : printing), ...fences, ...recased];
+}
+
+/** The assignment as the handout sets it, or with other numbers. */
+export function wild(changes: Partial<WildSettings> = {}): Assignment {
+  const game = wildSettings(changes);
+  const walking = ['swapped-coordinates', 'walk'];
+  return defineAssignment({
+    name: 'wild',
+    dialogue: () => wildGame(game),
+    rules: wildRules(game),
+    buildsOn: {
+      walk: ['swapped-coordinates'],
+      flee: walking,
+      win: walking,
+      'standing-encounter': ['no-direction'],
+      'flee-fence': ['fence'],
+      'win-fence': ['fence'],
+      record: ENCOUNTERS,
+    },
+    answers: ANSWERS,
+    cases: wildCases(game),
+    directed: () => wildSweeps(game),
+    generate: (random) => wildOpening(game, random),
+    suspects,
+    picture: (expected, actual) => placesPicture(game.board, expected, actual),
+    functions: {
+      move_pokemon: moveCalls(game.board, [20, game.step, 1], 'walk', (from, direction, steps) => ({
+        call: `move_pokemon((${from.join(', ')}), '${direction}', ${steps})`,
+      })),
+    },
+  });
+}
