@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
+import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import manifest from '../../package.json' with { type: 'json' };
 import { LARGEST_SEED, MOST_TURNS, wholeNumber } from '../dialogue/limits.js';
 import { energyGame } from '../games/energy/game.js';
@@ -17,7 +17,12 @@ Examples:
   tallgrass energy                  play, with a board
   tallgrass wild < answers.txt      print what the handout would
   tallgrass hunt --seed 7           the same hunt every time
-  tallgrass odds --catches 50       how many tries will it take?`;
+  tallgrass odds --catches 50       how many tries will it take?
+  tallgrass check wild hw3.py       is it right? If not, on what input?
+  tallgrass check wild -- java Main the same, for any command
+  tallgrass web                     play and check in a browser
+  tallgrass grade wild class.zip --out grades
+  tallgrass cases ./coins.mjs --out cases`;
 
 function whole(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -79,4 +84,38 @@ program
   .action(async ({ catches, json }) => {
     const figures = (await import('../games/hunt/odds.js')).odds({ catches });
     console.log(json ? JSON.stringify(figures, null, 2) : (await import('./odds.js')).oddsText(figures));
+  });
+
+const GAME = ['<GAME>', 'energy, wild, hunt, or the path of your own assignment'] as const;
+const INPUT_SEED = ['--seed <N>', 'try other generated inputs', whole(0, LARGEST_SEED)] as const;
+const EXACT = ['--exact', 'fail on a difference in spacing too'] as const;
+const POINTS = ['--points <N>', 'the full score', points, 100] as const;
+
+function points(text: string): number {
+  if (/^\d{1,6}(\.\d\d?)?$/.test(text.trim()) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give a number above 0, such as 100 or 12.5.');
+}
+
+program
+  .command('check')
+  .description("check a learner's program")
+  .usage('GAME FILE [options]\n       tallgrass check GAME [options] -- COMMAND...')
+  .argument(...GAME)
+  .argument('<FILE...>', 'Python, JavaScript or an executable; or, after --, any command')
+  .option('--input <ANSWERS>', 'try only these answers, with commas between them')
+  .option(...INPUT_SEED)
+  .option(...EXACT)
+  .option('--watch', 'check again on each save')
+  .addOption(
+    new Option('--format <FORMAT>', 'how to print the result')
+      .choices(['text', 'json', 'junit', 'gradescope'] as const)
+      .default('text' as const),
+  )
+  .addOption(new Option('--json', 'short for --format json').implies({ format: 'json' }))
+  .option(...POINTS)
+  .addHelpText('after', '\nExits with 0 if the program is right, 1 if wrong, 2 if it could not be checked.')
+  .action(async (game, words, flags) => {
+    const isCommand = process.argv.includes('--');
+    if (!isCommand && words.length > 1) throw new Error('give one file, or put -- before a command');
+    await (await import('./check.js')).checkCommand(game, isCommand ? words : (words[0] as string), flags);
   });

@@ -1,0 +1,94 @@
+import { watch } from 'node:fs';
+import { basename, dirname, extname, resolve } from 'node:path';
+import { reportText } from '../check/explain.js';
+import { type Report, unchecked } from '../check/report.js';
+import type { Assignment } from '../dialogue/assignment.js';
+import { messageOf } from '../dialogue/text.js';
+import { gradescopeResults, junitXml } from '../grade/formats.js';
+import { checkProgram } from '../run/check.js';
+import type { Target } from '../run/program.js';
+import { decodeInput } from '../run/repeat.js';
+import { loadAssignment } from './assignments.js';
+import { paint, remark } from './paint.js';
+import { progressBar } from './progress.js';
+
+export interface CheckFlags {
+  readonly format: 'text' | 'json' | 'junit' | 'gradescope';
+  readonly points: number;
+  readonly seed?: number;
+  readonly input?: string;
+  readonly exact?: boolean;
+  readonly watch?: boolean;
+}
+
+const STATUS = { right: 0, wrong: 1, unchecked: 2 };
+
+async function print(report: Report, { format, points }: CheckFlags): Promise<void> {
+  if (format === 'text' && report.cause) remark(`unchecked: ${report.cause}`);
+  else if (format === 'text') process.stdout.write(reportText(report, paint));
+  else if (format === 'junit') console.log(await junitXml(report));
+  else console.log(safeJson(format === 'json' ? report : gradescopeResults(report, points)));
+  process.exitCode = STATUS[report.verdict];
+}
+
+/** JSON leaves raw some characters that a terminal obeys. */
+function safeJson(value: unknown): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\p{Bidi_Control}]/gu, escaped);
+}
+
+export async function checkCommand(game: string, target: Target, flags: CheckFlags): Promise<void> {
+  let assignment: Assignment;
+  try {
+    assignment = await loadAssignment(game, flags.seed);
+  } catch (error) {
+    return print(unchecked(game, messageOf(error)), flags);
+  }
+  const input = flags.input === undefined ? undefined : decodeInput(flags.input);
+  const once = async (): Promise<void> => {
+    const bar = progressBar('Checking');
+    const report = await checkProgram(assignment, target, {
+      game,
+      input,
+      seed: flags.seed,
+      exact: flags.exact,
+      progress: bar.update,
+    });
+    bar.clear();
+    if (flags.watch && process.stdout.isTTY) console.clear();
+    await print(report, flags);
+    if (flags.watch) remark('watching for the next save; Ctrl-C stops');
+  };
+  return flags.watch ? onEachSave(target, once) : once();
+}
+
+const SOURCE = /\.(py|[cm]?[jt]s|java|class|jar|c|cpp|rb|go|rs|exe)$/i;
+
+/** Watches the folder, since an editor may save by replacing the file, and helpers change too. */
+function onEachSave(target: Target, once: () => Promise<void>): void {
+  const words = typeof target === 'string' ? [target] : target;
+  const folders =
+    typeof target === 'string'
+      ? [dirname(target)]
+      : ['.', ...words.filter((word) => SOURCE.test(word)).map(dirname)];
+  const matters = (name: string): boolean =>
+    words.some((word) => basename(word) === name) ||
+    (typeof target === 'string'
+      ? extname(target) !== '' && extname(name) === extname(target)
+      : SOURCE.test(name));
+  let queue = once();
+  let waiting = false;
+  const changed = (_: string, name: string | null): void => {
+    if (waiting || !matters(name ?? '')) return;
+    waiting = true;
+    // One save is several events, and the file may be half written at the first.
+    queue = queue
+      .then(() => new Promise((done) => setTimeout(done, 100)))
+      .then(() => {
+        waiting = false;
+        return once();
+      });
+  };
+  for (const folder of new Set(folders.map((each) => resolve(each)))) watch(folder, changed);
+}

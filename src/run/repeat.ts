@@ -1,0 +1,43 @@
+import type { Finding } from '../check/report.js';
+import type { Target } from './program.js';
+
+/** Answers as one word, with nothing in it that sh, cmd or PowerShell would read inside double quotes. */
+export function encodeInput(answers: readonly string[]): string {
+  const escaped = (character: string): string =>
+    [...Buffer.from(character)].map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join('');
+  return answers.map((answer) => answer.replace(/[^\w .'?()+-]/gu, escaped)).join(',');
+}
+
+export function decodeInput(word: string): string[] {
+  const unescaped = (bytes: string): string => Buffer.from(bytes.replaceAll('%', ''), 'hex').toString();
+  return word.split(/,|\r?\n/).map((answer) => answer.replace(/(%[\da-f]{2})+/gi, unescaped));
+}
+
+function shellWord(word: string): string {
+  const windows = process.platform === 'win32';
+  if ((windows ? /^[\w./\\:-]+$/ : /^[\w./:=@+-]+$/).test(word)) return word;
+  if (!(windows ? /["$`%]/ : /["$`\\!]/).test(word)) return `"${word}"`;
+  return `'${word.replaceAll("'", windows ? "''" : "'\\''")}'`;
+}
+
+/** The command that shows a finding again. `game` is a game's name or a module's path. */
+export function repeatCommand(
+  game: string,
+  target: Target,
+  finding: Finding,
+  options: { exact?: boolean; chance: boolean },
+): string {
+  const input = finding.function ? [`${finding.function}()`] : finding.input;
+  // Without a seed, the same picks would meet another hunt.
+  const repeatable = finding.function || !options.chance || finding.seed !== undefined;
+  const flags = [
+    ...(options.exact ? ['--exact'] : []),
+    ...(finding.seed === undefined ? [] : ['--seed', `${finding.seed}`]),
+    ...(repeatable ? ['--input', `"${encodeInput(input) || ' '}"`] : []),
+  ];
+  const program =
+    typeof target === 'string'
+      ? [shellWord(target.replace(/^-/, './-')), ...flags]
+      : [...flags, '--', ...target.map(shellWord)];
+  return ['tallgrass', 'check', shellWord(game), ...program].join(' ');
+}
