@@ -98,7 +98,9 @@ export class Comparer {
       return { ...ruleFlaw('loop'), ...stranger, expected: miss ? due.text : '', asked: due.asked };
     }
     if (!actual && run.error && !starved(run)) return stopFlaw(run, here.expected, here.asked, here.at);
-    if (outOfTurn || (!actual && (starved(run) || question))) return { ...ruleFlaw('loop'), ...here };
+    if (outOfTurn || (!actual && (starved(run) || question))) {
+      return { ...ruleFlaw('loop'), ...here, suspects: ['loop', ...this.suspects(script, cue, actual)] };
+    }
     if (!miss) return undefined;
 
     const other = miss.why === 'other line' ? miss.template : undefined;

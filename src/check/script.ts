@@ -48,7 +48,7 @@ export function perform(
 ): Script {
   const answers: string[] = [];
   const questions: string[] = [];
-  let text = '';
+  const texts: string[] = [];
   try {
     const dialogue = assignment.dialogue();
     for (let next = dialogue.next(), steps = 0; !next.done; steps++) {
@@ -57,14 +57,15 @@ export function perform(
       if (steps > MOST_STEPS) throw new Error(`it does not end within ${grouped(MOST_STEPS)} steps`);
       see?.(step);
       if (step?.kind === 'say') {
-        text += `${textOf(step)}\n`;
+        texts.push(textOf(step), '\n');
       } else if (step?.kind === 'ask') {
         reply = answer(step, answers.length);
         const refusal = step.options.refuse?.(reply);
         if (refusal) throw new Refused(`answer ${answers.length + 1} cannot be used: ${refusal}`);
         answers.push(reply);
         questions.push(step.question);
-        text += step.options.echo ? `${textOf(step)}${reply}\n` : textOf(step);
+        texts.push(textOf(step));
+        if (step.options.echo) texts.push(reply, '\n');
       } else if (step?.kind !== 'rule') {
         throw new Error(
           step?.kind === 'draw' ? 'it draws, but has no "chance"' : 'it yields what is not a step',
@@ -77,7 +78,8 @@ export function perform(
     const after = answers.length ? ` after the answers ${quoted(answers.join(','))}` : '';
     throw new FaultyDefinition(assignment.name, `its dialogue fails${after}: ${messageOf(error)}`);
   }
-  return { answers, questions, text };
+  // Joined once: a string built piece by piece keeps all its pieces alive.
+  return { answers, questions, text: texts.join('') };
 }
 
 /** The answers worth trying that this question does not refuse, the simplest first. */

@@ -106,7 +106,7 @@ export class ScriptSearch {
   /** General rules go first, so that a special case is blamed only where the general rule holds. */
   private async explain(failures: readonly Failure[], shrink: boolean): Promise<Finding[]> {
     const { assignment } = this.plan;
-    const order = Object.keys(assignment.rules);
+    const order = [...Object.keys(assignment.rules), 'loop'];
     const findings: Finding[] = [];
     const done = new Set<string>();
     const isNew = ({ key, rule, suspects }: Flaw): boolean =>

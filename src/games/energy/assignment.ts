@@ -22,7 +22,10 @@ export function energy(changes: Partial<EnergySettings> = {}): Assignment {
       if (moved === 'swapped') return ['swapped-coordinates'];
       // A program may print the fence's coordinate while it keeps one beyond it.
       const fence = moved === 'elsewhere' && mistake.earlier.includes('fence') ? ['fence'] : [];
-      return [...mistake.rules, ...fence, ...caseRule(mistake, COMMANDS)];
+      const known = (answer: string): boolean =>
+        COMMANDS.some((word) => word.toLowerCase() === answer.toLowerCase());
+      const unknown = mistake.answers.every(known) ? [] : ['unknown-command'];
+      return [...mistake.rules, ...fence, ...unknown, ...caseRule(mistake, COMMANDS)];
     },
     picture: (expected, actual) => placesPicture(game.board, expected, actual),
     functions: {

@@ -16,11 +16,11 @@ export function energyRules({
     move: `N, S, E and W move ${step} steps and cost ${moveCost} power; N lowers y and E raises x.`,
     fence: `A move stops at the fence (0 and ${size} are both allowed), and still costs its power.`,
     rest: `Rest sets the power to exactly ${fullPower}, whatever it was.`,
+    'unknown-command': 'Any other command, even an empty one, costs 1 power and does nothing else.',
     tired:
       'At power 0, and only then, anything but Rest changes nothing and prints that Pikachu is too tired.',
     attack: `An attack with ${attackCost} power or more zaps the foe and costs ${attackCost}.`,
     dud: `An attack with some power, but less than ${attackCost}, is a dud and takes the power to 0.`,
-    'unknown-command': 'Any other command, even an empty one, costs 1 power and does nothing else.',
     'letter-case': 'A command means the same in any letter case.',
     list: 'At the end, list all the commands just as they were typed.',
     sort: 'Then list them sorted as Python sorts strings, with capitals before small letters.',

@@ -130,20 +130,20 @@ export interface Entry {
   readonly row: number;
 }
 
-export function entriesIn(rows: readonly Row[]): Entry[] {
+export function entriesIn(rows: readonly Row[], from = 0): Entry[] {
   const entries: Entry[] = [];
   rows.forEach(({ names, counts, numbers }, row) => {
-    if (names.length > 1 && !numbers.length) return;
+    if (row < from || (names.length > 1 && !numbers.length)) return;
     for (const [i, name] of names.entries()) entries.push({ name, counts: counts[i] ?? [], row });
   });
   return entries;
 }
 
 /** Where the tally stands unbroken among the entries, or -1. */
-export function tallyAt(entries: readonly Entry[], tally: Tally, from: number, to = entries.length): number {
+export function tallyAt(entries: readonly Entry[], tally: Tally, from: number): number {
   const fits = (entry: Entry | undefined, [name, count]: Tally[number]): boolean =>
     entry?.name === name && (entry.counts.length ? entry.counts.includes(count) : count === 1);
-  for (let at = from; at + tally.length <= to; at++) {
+  for (let at = from; at + tally.length <= entries.length; at++) {
     if (tally.every((line, i) => fits(entries[at + i], line))) return at;
   }
   return -1;

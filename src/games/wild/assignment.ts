@@ -18,7 +18,7 @@ function suspects(mistake: Mistake): string[] {
   if (moved === 'swapped') return ['swapped-coordinates'];
   const recased = caseRule(mistake, [...DIRECTIONS, 'G']);
   const printing = rules.filter((rule) => PRINTING.includes(rule));
-  if (moved === 'no' && printing.length) return printing;
+  if (moved === 'no' && (value !== undefined || rules.at(-1) === 'often') && printing.length) return printing;
   const moving = rules.filter((rule) => !PRINTING.includes(rule));
   // A program may print the fence's coordinate while it keeps one beyond it.
   const fences = moved === 'elsewhere' ? earlier.filter((rule) => rule.endsWith('fence')) : [];
