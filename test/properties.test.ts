@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { byCodePoint, pythonList } from '../src/dialogue/text.js';
-import { energyGame, pokemonHunt, pokemonTeamSelect, seeded, wildGame } from '../src/index.js';
+import { energy, pokemonHunt, pokemonTeamSelect, seeded, wild } from '../src/index.js';
 import { lines, PYTHON, run } from './support/command.js';
 import { script } from './support/script.js';
 
@@ -12,7 +12,7 @@ const onBoard = ({ place }) => place.every((coordinate) => coordinate >= 0 && co
 test('energy never passes the fence, and keeps its power within 0 to 10', () => {
   const command = fc.constantFrom('N', 'N', 'N', 'e', 'E', 'S', 'w', 'Attack', 'rest', 'x');
   const holds = (commands) =>
-    script(energyGame(), commands).states.every(
+    script(energy().dialogue(), commands).states.every(
       (state) => onBoard(state) && state.power.left >= 0 && state.power.left <= 10,
     );
   fc.assert(fc.property(fc.array(command, { minLength: 10, maxLength: 10 }), holds));
@@ -26,7 +26,7 @@ test('wild never passes the fence', () => {
   );
   const holds = (legs) => {
     const turns = legs.flatMap(([direction, type, length]) => Array(length).fill([direction, type]));
-    return script(wildGame(), [`${turns.length}`, 'P', '1', ...turns.flat()]).states.every(onBoard);
+    return script(wild().dialogue(), [`${turns.length}`, 'P', '1', ...turns.flat()]).states.every(onBoard);
   };
   fc.assert(fc.property(fc.array(leg), holds));
 });

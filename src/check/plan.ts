@@ -31,7 +31,8 @@ export class Plan {
       this.add(() => finished(assignment, opening));
     }
     const core = [...this.inputs(this.scripts.length + GENERATED_FOR_ORDINARY_RUNS)];
-    this.sample = [...new Set([core[0] as Script, ...covering(assignment, core), ...core])].slice(0, SAMPLE);
+    const varied = covering(core, (script) => featuresOf(assignment, script));
+    this.sample = [...new Set([core[0] as Script, ...varied, ...core])].slice(0, SAMPLE);
     this.core = [...new Set([...this.sample, ...core])];
     this.scripts = [...this.core];
     this.templates = new Templates(assignment, this.core);
@@ -77,19 +78,22 @@ export class Plan {
 }
 
 /** The rules that a script applies and the templates that it prints. */
-export function featuresOf(assignment: Assignment, script: Script): Set<string> {
+function featuresOf(assignment: Assignment, script: Script): string[] {
   const { rules, cues } = outlineOf(assignment, script);
-  return new Set([...rules, ...cues.map(({ line }) => templateKey(line))]);
+  return rules.concat(cues.map(({ line }) => templateKey(line)));
 }
 
-/** Few scripts that show every feature of all of them, chosen greedily. */
-export function covering(assignment: Assignment, scripts: readonly Script[]): Script[] {
-  const left = new Map(scripts.map((script) => [script, featuresOf(assignment, script)]));
+/** Few scripts that between them show every feature, chosen greedily. The earlier wins a tie. */
+export function covering(
+  scripts: readonly Script[],
+  features: (script: Script) => readonly string[],
+): Script[] {
+  const left = scripts.map((script) => ({ script, unshown: new Set(features(script)) }));
   const chosen: Script[] = [];
-  for (;;) {
-    const [best, shown] = [...left].reduce((a, b) => (b[1].size > a[1].size ? b : a));
-    if (shown.size === 0) return chosen;
-    chosen.push(best);
-    for (const feature of [...shown]) for (const features of left.values()) features.delete(feature);
+  while (left.some(({ unshown }) => unshown.size)) {
+    const best = left.reduce((a, b) => (b.unshown.size > a.unshown.size ? b : a));
+    chosen.push(best.script);
+    for (const feature of [...best.unshown]) for (const { unshown } of left) unshown.delete(feature);
   }
+  return chosen;
 }

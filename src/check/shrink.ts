@@ -72,8 +72,16 @@ function* edits(assignment: Assignment, script: Script): Generator<readonly Entr
   }
   for (const count of counts) {
     const near = counts.flatMap(([, answer]) => [+answer >> 1, +answer - 1, +answer, +answer + 1]);
-    for (const number of near)
-      yield entries.with(entries.indexOf(count), [count[0], atLeast(count[0], number)]);
+    for (const number of near) {
+      const changed = entries.with(entries.indexOf(count), [count[0], atLeast(count[0], number)]);
+      yield changed;
+      // A question that is now asked less often may need its last answer, not its first.
+      for (const question of new Set(script.questions)) {
+        yield changed.filter(
+          (entry, i) => entry[0] !== question || i === script.questions.lastIndexOf(question),
+        );
+      }
+    }
   }
   for (const [question, answer] of entries) {
     for (const simpler of listed(question).slice(0, 12)) {

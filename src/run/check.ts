@@ -1,40 +1,41 @@
 import { availableParallelism } from 'node:os';
 import { type CheckOptions, checkWith } from '../check/check.js';
 import { type Report, unchecked } from '../check/report.js';
+import type { Runner } from '../check/runner.js';
 import type { Assignment } from '../dialogue/assignment.js';
 import { messageOf } from '../dialogue/text.js';
-import { type Program, programFor, type Target } from './program.js';
+import { programFor, type Target } from './program.js';
 import { repeatCommand } from './repeat.js';
 import { nodeRunner, type RunnerOptions } from './runner.js';
 
-export interface ProgramOptions extends CheckOptions, Partial<Omit<RunnerOptions, 'signal'>> {
+type Running = Partial<Omit<RunnerOptions, 'signal'>>;
+
+export interface ProgramOptions extends CheckOptions, Running {
   /** How the repeating commands name the assignment and the program, if not by their own names. */
   readonly game?: string;
   readonly shownAs?: Target;
 }
 
-/** Checks a program on this machine. Nothing that it starts is left running. */
+/** Lends out a runner. Nothing that it starts is left running afterwards. */
+export async function withRunner<Result>(
+  target: Target,
+  { width = availableParallelism(), confine }: Running,
+  use: (runner: Runner) => Promise<Result>,
+): Promise<Result> {
+  const ending = new AbortController();
+  const runner = nodeRunner(await programFor(target), { width, confine, signal: ending.signal });
+  return use(runner).finally(() => ending.abort());
+}
+
 export async function checkProgram(
   assignment: Assignment,
   target: Target,
   options: ProgramOptions = {},
 ): Promise<Report> {
-  const {
-    game = assignment.name,
-    shownAs = target,
-    width = availableParallelism(),
-    confine,
-    exact,
-  } = options;
-  let program: Program;
-  try {
-    program = await programFor(target);
-  } catch (error) {
-    return unchecked(assignment.name, messageOf(error));
-  }
-  const ending = new AbortController();
-  const runner = nodeRunner(program, { width, confine, signal: ending.signal });
-  const report = await checkWith(assignment, runner, options).finally(() => ending.abort());
+  const { game = assignment.name, shownAs = target, exact } = options;
+  const report = await withRunner(target, options, (runner) => checkWith(assignment, runner, options)).catch(
+    (error: unknown) => unchecked(assignment.name, messageOf(error)),
+  );
   const how = { exact, chance: assignment.chance !== undefined };
   return {
     ...report,

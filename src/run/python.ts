@@ -1,4 +1,6 @@
 import { execFile } from 'node:child_process';
+import { existsSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CannotCheck } from '../check/runner.js';
 
@@ -31,7 +33,10 @@ async function search(): Promise<Python> {
         resolve(error ? [] : text.split(/\r?\n/)),
       );
     });
-    if (executable && prefix) return { executable, prefix };
+    if (!executable || !prefix) continue;
+    // A virtual environment works only through its link. Any other link would not exist in the sandbox.
+    const virtual = process.platform !== 'linux' || existsSync(join(executable, '../../pyvenv.cfg'));
+    return { executable: virtual ? executable : realpathSync(executable), prefix };
   }
   throw new CannotCheck(
     `Python 3.8 or later was not found (tried ${COMMANDS.map((words) => words.join(' ')).join(' and ')})`,

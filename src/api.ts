@@ -1,0 +1,35 @@
+import type { CheckOptions } from './check/check.js';
+import { type Report, unchecked } from './check/report.js';
+import { vet } from './check/vet.js';
+import type { Assignment } from './dialogue/assignment.js';
+import { demand, demandWhole, LARGEST_SEED } from './dialogue/limits.js';
+import { messageOf } from './dialogue/text.js';
+import { GAME_NAMES, type GameName, gameNamed } from './games/all.js';
+
+/** Checks a learner's program: a file, or the words of a command. It runs with the caller's own rights. */
+export async function check(
+  game: GameName | Assignment,
+  program: string | readonly string[],
+  options: CheckOptions = {},
+): Promise<Report> {
+  const assignment = (typeof game === 'string' ? gameNamed(game) : game) as Assignment;
+  demand(
+    typeof assignment === 'object' && assignment !== null,
+    'game',
+    `${GAME_NAMES.join(', ')} or an assignment`,
+    game,
+  );
+  const isCommand =
+    Array.isArray(program) && program.length > 0 && program.every((word) => typeof word === 'string');
+  demand(typeof program === 'string' || isCommand, 'program', 'a path, or the words of a command', program);
+  const { seed, exact, input, progress } = options;
+  if (seed !== undefined) demandWhole('seed', seed, 0, LARGEST_SEED);
+  demand(input === undefined || Array.isArray(input), 'input', 'a list of answers', input);
+  try {
+    if (typeof game !== 'string') vet(assignment, assignment.name ?? 'the assignment', seed);
+  } catch (error) {
+    return unchecked(assignment.name, messageOf(error));
+  }
+  // Loaded now, so that the rest of the library needs none of Node's modules for processes.
+  return (await import('./run/check.js')).checkProgram(assignment, program, { seed, exact, input, progress });
+}

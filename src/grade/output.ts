@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto';
+import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+type Content = string | Uint8Array;
+
+const digest = (content: Content): string => createHash('sha256').update(content).digest('hex');
+
+/** A folder that one command writes into. A ledger of what it wrote tells its files from anyone else's. */
+export class Output {
+  private readonly ledger: string;
+
+  constructor(
+    private readonly folder: string,
+    command: string,
+  ) {
+    this.ledger = join(folder, `.tallgrass-${command}`);
+  }
+
+  /** Throws if writing these files would lose anything. It is worth asking before a long job. */
+  demandFree(names: Iterable<string>): void {
+    const written = this.written();
+    for (const name of names) {
+      const path = join(this.folder, name);
+      if (lstatSync(path, { throwIfNoEntry: false }) && !this.isOurs(name, written)) {
+        throw new Error(
+          `${path} was not written by tallgrass, or has been changed since: move it, or choose another --out`,
+        );
+      }
+    }
+  }
+
+  /** Each file appears whole or not at all. Files of an earlier run that are no longer due are removed. */
+  write(files: ReadonlyMap<string, Content>): void {
+    this.demandFree(files.keys());
+    const before = this.written();
+    const now = [...files].map(([name, content]) => `${digest(content)} ${name}`);
+    // Until the last file is in place, both the old and the new ones are ours.
+    this.place(this.ledger, [...before, ...now].join('\n'));
+    for (const [name, content] of files) this.place(join(this.folder, name), content);
+    for (const name of [...before].map((entry) => entry.slice(entry.indexOf(' ') + 1))) {
+      if (!files.has(name) && !/(^|[\\/])\.\.([\\/]|$)/.test(name) && this.isOurs(name, before))
+        rmSync(join(this.folder, name));
+    }
+    this.place(this.ledger, now.join('\n'));
+  }
+
+  private written(): Set<string> {
+    return new Set(existsSync(this.ledger) ? readFileSync(this.ledger, 'utf8').split('\n') : []);
+  }
+
+  private isOurs(name: string, written: ReadonlySet<string>): boolean {
+    const path = join(this.folder, name);
+    return (
+      Boolean(lstatSync(path, { throwIfNoEntry: false })?.isFile()) &&
+      written.has(`${digest(readFileSync(path))} ${name}`)
+    );
+  }
+
+  private place(path: string, content: Content): void {
+    const partial = `${this.ledger}.partial`;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(partial, content);
+    renameSync(partial, path);
+  }
+}
+
+/** Names that every file system takes, and that stay apart where letter case is ignored. */
+export function fileNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    const safe =
+      [...name.replace(/[\p{C}<>:"/\\|?*]|^\.|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/giu, '_')]
+        .slice(0, 60)
+        .join('') || '_';
+    const key = (text: string): string => text.normalize().toLowerCase();
+    let unique = safe;
+    for (let n = 2; taken.has(key(unique)); n++) unique = `${safe}-${n}`;
+    taken.add(key(unique));
+    return unique;
+  });
+}
