@@ -18,12 +18,15 @@ const SAME: Comparison = { flaws: [] };
 
 /** Compares one program's runs with their scripts, and learns its wording as it goes. */
 export class Comparer {
-  private readonly dialect: Dialect;
+  private learned?: Dialect;
   private readonly memory: Memory = new Map();
   private readonly slipKeys = { wording: new Map<Template, string>(), spacing: new Map<Template, string>() };
 
-  constructor(private readonly plan: Plan) {
-    this.dialect = new Dialect(plan.templates);
+  constructor(private readonly plan: Plan) {}
+
+  private get dialect(): Dialect {
+    this.learned ??= new Dialect(this.plan.templates);
+    return this.learned;
   }
 
   compare(script: Script, run: Run): Comparison {

@@ -12,11 +12,11 @@ const MOST_REPEATS = 500;
 
 /** The inputs to try, in an order fixed by the seed. One plan serves any number of programs. */
 export class Plan {
-  /** Ten inputs that between them show the most rules and lines. They are tried first. */
+  /** Ten of the first inputs, chosen to show the most rules and lines. They are tried first. */
   readonly sample: readonly Script[];
   /** The inputs that are tried even when each needs a process of its own. */
   readonly core: readonly Script[];
-  readonly templates: Templates;
+  private catalogue?: Templates;
   private readonly scripts: Script[] = [];
   private readonly seen = new Set<string>();
   private readonly random: Random;
@@ -31,11 +31,16 @@ export class Plan {
       this.add(() => finished(assignment, opening));
     }
     const core = [...this.inputs(this.scripts.length + GENERATED_FOR_ORDINARY_RUNS)];
-    const varied = covering(core, (script) => featuresOf(assignment, script));
+    const varied = covering(core.slice(0, 3 * SAMPLE), (script) => featuresOf(assignment, script));
     this.sample = [...new Set([core[0] as Script, ...varied, ...core])].slice(0, SAMPLE);
     this.core = [...new Set([...this.sample, ...core])];
     this.scripts = [...this.core];
-    this.templates = new Templates(assignment, this.core);
+  }
+
+  /** Made when first needed, which for a right program is never. */
+  get templates(): Templates {
+    this.catalogue ??= new Templates(this.assignment, this.core);
+    return this.catalogue;
   }
 
   /** Generates as it goes, so that a program can run on the first inputs while the rest are made. */

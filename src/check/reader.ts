@@ -218,7 +218,8 @@ export class Reader {
   }
 
   private skipExtra(cue: Cue, line: { text: string; end: number }): void {
-    if (endsLikePrompt(headOf(line.text))) this.stranger ??= { cue, actual: line.text, at: this.at };
+    if (endsLikePrompt(headOf(line.text)) || this.output[line.end - 1] !== '\n')
+      this.stranger ??= { cue, actual: line.text, at: this.at };
     this.dialect.learnExtra(line.text, this.words);
     this.slip('wording', cue, '', line.text);
     this.at = line.end;

@@ -55,6 +55,8 @@ export function perform(
       const step = next.value;
       let reply = '';
       if (steps > MOST_STEPS) throw new Error(`it does not end within ${grouped(MOST_STEPS)} steps`);
+      if (typeof (step as Say)?.parts === 'string')
+        throw new Error('say and ask take a template in backticks');
       see?.(step);
       if (step?.kind === 'say') {
         texts.push(textOf(step), '\n');

@@ -1,4 +1,4 @@
-import { Comparer } from './compare.js';
+import { Comparer, type Comparison } from './compare.js';
 import type { Flaw } from './flaw.js';
 import { overlap } from './likeness.js';
 import { FAST_INPUTS, type Plan } from './plan.js';
@@ -49,7 +49,7 @@ export class ScriptSearch {
     const controls = fast && !opening.limit ? this.controls() : undefined;
 
     const failures: Failure[] = [];
-    const held = new Set<string>();
+    const seen: [Script, Comparison][] = [];
     const sample: [Script, Run][] = [];
     let tried = 0;
     for await (const [script, run] of opening.limit ? [[first, opening] as const] : this.way(inputs)) {
@@ -57,10 +57,7 @@ export class ScriptSearch {
       if (!only || script === only || run.limit)
         for (const flaw of comparison.flaws) failures.push({ script, flaw });
       if (tried < plan.sample.length) sample.push([script, run]);
-      if (tried < plan.core.length) {
-        const whole = [...outlineOf(plan.assignment, script).rules, 'loop', 'crash', 'limit', 'wording'];
-        for (const rule of comparison.held ?? whole) held.add(rule);
-      }
+      if (tried < plan.core.length) seen.push([script, comparison]);
       tried += 1;
       progress?.(tried, total);
     }
@@ -70,7 +67,24 @@ export class ScriptSearch {
     const responds = !failures.length || new Set(sample.map(([, run]) => run.output)).size > 1;
     const words = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
     const plays = responds && overlap(words(first.text), words(opening.output)) >= 0.5;
-    return { inputsTried: only ? 1 : tried, findings, notes: [], held: responds ? held : new Set(), plays };
+    return {
+      inputsTried: only ? 1 : tried,
+      findings,
+      notes: [],
+      held: new Set(responds ? this.held(seen) : []),
+      plays,
+    };
+  }
+
+  private held(seen: readonly [Script, Comparison][]): string[] {
+    const { assignment } = this.plan;
+    const every = [...Object.keys(assignment.rules), 'loop', 'crash', 'limit', 'wording'];
+    if (seen.every(([, { held }]) => !held)) return every;
+    // A rule with no step of its own, such as the loop, has held in any run that was right to its end.
+    const stepless = every.filter((rule) => !this.plan.templates.applied.has(rule));
+    return seen.flatMap(
+      ([script, { held }]) => held ?? [...outlineOf(assignment, script).rules, ...stepless],
+    );
   }
 
   /** One run alone finds a program that always hangs, or that needs its answers one at a time. */

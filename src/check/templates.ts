@@ -1,8 +1,7 @@
 import type { Assignment } from '../dialogue/assignment.js';
 import type { Line } from '../dialogue/steps.js';
-import { quoted } from '../dialogue/text.js';
 import { lettersOf } from './likeness.js';
-import { FaultyDefinition, outlineOf, type Script } from './script.js';
+import { outlineOf, type Script } from './script.js';
 
 export interface Template {
   readonly asks: boolean;
@@ -26,6 +25,8 @@ export class Templates {
   readonly all = new Map<string, Template>();
   /** The words that the model itself puts in lists, in lower case. */
   readonly vocabulary = new Set<string>();
+  /** The rules that have a step of their own. */
+  readonly applied = new Set<string>();
 
   constructor(
     assignment: Assignment,
@@ -33,17 +34,8 @@ export class Templates {
   ) {
     for (const script of scripts) {
       const { cues, rules } = outlineOf(assignment, script);
-      const unknown = rules.find((rule) => !Object.hasOwn(assignment.rules, rule));
-      if (unknown !== undefined) {
-        throw new FaultyDefinition(assignment.name, `"rules" has no sentence for ${quoted(unknown)}`);
-      }
-      for (const { line, applied, text } of cues) {
-        if (/[\r\n]/.test(text)) {
-          throw new FaultyDefinition(
-            assignment.name,
-            `${quoted(text)} needs one "say" for each of its lines`,
-          );
-        }
+      for (const rule of rules) this.applied.add(rule);
+      for (const { line, applied } of cues) {
         const template = this.of(line, line.kind === 'ask');
         template.after.add(rules[applied - 1]);
         template.scripts.add(script);

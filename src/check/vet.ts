@@ -4,7 +4,7 @@ import { sampleLines } from './chance-search.js';
 import { planFor } from './check.js';
 import { FAST_INPUTS } from './plan.js';
 import { CannotCheck } from './runner.js';
-import { FaultyDefinition } from './script.js';
+import { FaultyDefinition, outlineOf, type Script } from './script.js';
 
 const isTable = (value: unknown): boolean =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -33,6 +33,14 @@ function fault(assignment: Assignment): string | undefined {
   return uncalled && `${quoted(uncalled)} in "functions" must be a list of calls`;
 }
 
+function demandSound(assignment: Assignment, script: Script): void {
+  const { cues, rules } = outlineOf(assignment, script);
+  const unknown = rules.find((rule) => !Object.hasOwn(assignment.rules, rule));
+  if (unknown !== undefined) throw new Error(`"rules" has no sentence for ${quoted(unknown)}`);
+  const long = cues.find(({ text }) => /[\r\n]/.test(text));
+  if (long) throw new Error(`${quoted(long.text)} needs one "say" for each of its lines`);
+}
+
 /** Plays a definition on all its inputs before any learner's program meets it. Throws if it is faulty. */
 export function vet(assignment: Assignment, label: string, seed?: number): void {
   try {
@@ -42,7 +50,9 @@ export function vet(assignment: Assignment, label: string, seed?: number): void 
       sampleLines(assignment);
       return;
     }
-    const scripts = [...planFor(assignment, seed).inputs(FAST_INPUTS)];
+    const plan = planFor(assignment, seed);
+    const scripts = [...plan.inputs(FAST_INPUTS)];
+    for (const script of scripts) demandSound(assignment, script);
     if (scripts.every(({ answers }) => !answers.length))
       throw new FaultyDefinition(label, 'it has no inputs: its dialogue asks nothing');
     if (scripts.some(({ text }) => !text.trim()))

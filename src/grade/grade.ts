@@ -9,6 +9,7 @@ import { type Report, unchecked } from '../check/report.js';
 import type { Assignment } from '../dialogue/assignment.js';
 import { escapeUnprintable, messageOf } from '../dialogue/text.js';
 import { checkProgram, withRunner } from '../run/check.js';
+import { languageOf } from '../run/program.js';
 import { openSandbox, type Sandbox } from '../run/sandbox.js';
 import { type Choice, chooseProgram } from './choose.js';
 import { classPage } from './class-page.js';
@@ -35,10 +36,14 @@ async function checkSubmission(
   { file: pattern, game, seed, exact }: GradeOptions,
   sandbox?: Sandbox,
 ): Promise<{ report: Report; choice: Choice }> {
-  const running = { width: 1, confine: sandbox?.(folder) };
+  const confine = sandbox?.(folder);
   const asks = (file: string): Promise<boolean> =>
-    withRunner(join(folder, file), running, (runner) => asksFirstQuestion(assignment, runner, seed));
+    withRunner(join(folder, file), { width: 1, confine }, (runner) =>
+      asksFirstQuestion(assignment, runner, seed),
+    );
   const choice = await chooseProgram(folder, pattern, asks);
+  // The other submissions keep the cores busy, unless this one needs a process for every input.
+  const running = { width: languageOf(join(folder, choice.file)) === 'python' ? 1 : undefined, confine };
   // A learner has no use for the teacher's path to the assignment.
   const shown = { game: game.replace(/.*[\\/]/, './'), shownAs: choice.file };
   return {

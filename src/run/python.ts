@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CannotCheck } from '../check/runner.js';
 
-/** The build puts it beside the bundles. */
-export const HARNESS: string = fileURLToPath(new URL('harness.py', import.meta.url));
+/** The build puts it beside the bundles; the tests also run this file unbundled. */
+export const HARNESS: string = fileURLToPath(
+  new URL(import.meta.url.endsWith('.ts') ? '../check/harness.py' : 'harness.py', import.meta.url),
+);
 
 /** The same for every run, so that a run can be repeated and leaves no `__pycache__`. */
 export const PYTHON_ENV = {

@@ -19,13 +19,13 @@ export function energy(changes: Partial<EnergySettings> = {}): Assignment {
     generate: (random) => energyOpening(game, random),
     suspects(mistake) {
       const moved = mistake.rules.includes('move') ? misplaced(mistake) : 'no';
-      if (moved === 'swapped') return ['swapped-coordinates'];
+      const swapped = moved === 'swapped' ? ['swapped-coordinates'] : [];
       // A program may print the fence's coordinate while it keeps one beyond it.
       const fence = moved === 'elsewhere' && mistake.earlier.includes('fence') ? ['fence'] : [];
       const known = (answer: string): boolean =>
         COMMANDS.some((word) => word.toLowerCase() === answer.toLowerCase());
       const unknown = mistake.answers.every(known) ? [] : ['unknown-command'];
-      return [...mistake.rules, ...fence, ...unknown, ...caseRule(mistake, COMMANDS)];
+      return [...mistake.rules, ...swapped, ...fence, ...unknown, ...caseRule(mistake, COMMANDS)];
     },
     picture: (expected, actual) => placesPicture(game.board, expected, actual),
     functions: {

@@ -11,9 +11,9 @@ export function energyRules({
 }: Energy): Record<string, string> {
   return {
     start: `Pikachu starts at (${start.join(', ')}) with power ${fullPower}, and this is printed first.`,
+    move: `N, S, E and W move ${step} steps and cost ${moveCost} power; N lowers y and E raises x.`,
     'swapped-coordinates':
       'The coordinates are swapped: a position is (x, y), where N lowers y and E raises x.',
-    move: `N, S, E and W move ${step} steps and cost ${moveCost} power; N lowers y and E raises x.`,
     fence: `A move stops at the fence (0 and ${size} are both allowed), and still costs its power.`,
     rest: `Rest sets the power to exactly ${fullPower}, whatever it was.`,
     'unknown-command': 'Any other command, even an empty one, costs 1 power and does nothing else.',

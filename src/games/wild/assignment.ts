@@ -15,14 +15,14 @@ function suspects(mistake: Mistake): string[] {
   if (typeof value === 'string') return ['name'];
   if (typeof value === 'object') return ['record', ...caseRule(mistake, ['W', 'G'])];
   const moved = misplaced(mistake);
-  if (moved === 'swapped') return ['swapped-coordinates'];
   const recased = caseRule(mistake, [...DIRECTIONS, 'G']);
   const printing = rules.filter((rule) => PRINTING.includes(rule));
   if (moved === 'no' && (value !== undefined || rules.at(-1) === 'often') && printing.length) return printing;
   const moving = rules.filter((rule) => !PRINTING.includes(rule));
   // A program may print the fence's coordinate while it keeps one beyond it.
   const fences = moved === 'elsewhere' ? earlier.filter((rule) => rule.endsWith('fence')) : [];
-  return [...(moving.length ? moving : printing), ...fences, ...recased];
+  const swapped = moved === 'swapped' && rules.includes('walk') ? ['swapped-coordinates'] : [];
+  return [...(moving.length ? moving : printing), ...swapped, ...fences, ...recased];
 }
 
 /** The assignment as the handout sets it, or with other numbers. */

@@ -130,15 +130,12 @@ export function wildOpening(game: Wild, random: Random): string[] {
   const often = marches && random() < 0.85 ? Math.max(there.length + upTo(4), 1) : 1 + upTo(4);
   const near = [side.to, side.to, side.back, side.next, side.to.toLowerCase(), 'x'];
   const wander = (): string => pick(marches ? near : random() < 0.8 ? VALID : NOT_DIRECTIONS, random);
-  const directions = [
-    ...(marches ? there : []),
-    ...Array.from({ length: 1 + upTo(marches ? 5 : 7) }, wander),
-  ];
+  const directions = (marches ? there : []).concat(times(1 + upTo(marches ? 5 : 7), '').map(wander));
   const type = (): string => pick(random() < 0.8 ? ['W', 'G', 'w', 'g'] : NOT_TYPES, random);
   return journey(
     directions,
     often,
-    Array.from({ length: Math.ceil(directions.length / often) }, type),
+    times(Math.ceil(directions.length / often), '').map(type),
     pick(ANSWERS.name, random),
   );
 }

@@ -6,9 +6,9 @@ export function wildRules({ size, start, step, fleeStep, winStep }: Wild): Recor
   return {
     start: `Pikachu starts at (${start.join(', ')}), and this is printed before the first turn.`,
     name: 'Call the Pikachu by the name that was typed.',
+    walk: `N, S, E and W walk ${counted(step, 'step')}; N lowers the row and E raises the column.`,
     'swapped-coordinates':
       'The coordinates are swapped: a position is (row, column), where N lowers the row and E raises the column.',
-    walk: `N, S, E and W walk ${counted(step, 'step')}; N lowers the row and E raises the column.`,
     often:
       'Turns count from 1, and after the walk of each turn that is a multiple of "how often", the turn and position are printed.',
     'no-direction': 'Any other direction uses up the turn and moves nothing.',

@@ -1,0 +1,2 @@
+import { spawnSync } from 'node:child_process';
+export const needs = (name, _package) => (spawnSync(name, ['--version']).error ? undefined : name);
