@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.js';
 
@@ -21,18 +22,38 @@ const library = await build({
   outdir: 'dist',
 });
 
-// One CommonJS file starts sooner than ES modules do.
-const command = await build({
+// CommonJS starts sooner than ES modules do. What the command imports on demand becomes a file of its
+// own, since a piped game would otherwise spend longer parsing the checker than playing.
+const forCommand = {
   ...forNode,
-  entryPoints: ['src/cli/main.ts'],
   format: 'cjs',
-  outfile: 'dist/unfinished.cjs',
-  banner: {
-    js: "#!/usr/bin/env node\n'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename).href;",
-  },
+  minifyWhitespace: true,
+  outExtension: { '.js': '.cjs' },
   define: { 'import.meta.url': 'bundleUrl' },
+};
+const prologue = "'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename).href;";
+const onDemand = {};
+const setAside = ({ path, kind, resolveDir }) => {
+  if (kind !== 'dynamic-import') return undefined;
+  const name = `cli-${basename(path, '.js')}`;
+  onDemand[name] = join(resolveDir, path.replace(/js$/, 'ts'));
+  return { path: `./${name}.cjs`, external: true };
+};
+const command = await build({
+  ...forCommand,
+  entryPoints: ['src/cli/main.ts'],
+  outfile: 'dist/unfinished.cjs',
+  banner: { js: `#!/usr/bin/env node\n${prologue}` },
+  supported: { 'dynamic-import': false },
+  plugins: [{ name: 'on-demand', setup: (bundler) => bundler.onResolve({ filter: /^\./ }, setAside) }],
 });
-writeFileSync('dist/LICENCES.txt', licencesOf(library, command));
+const commands = await build({
+  ...forCommand,
+  entryPoints: onDemand,
+  outdir: 'dist',
+  banner: { js: prologue },
+});
+writeFileSync('dist/LICENCES.txt', licencesOf(library, command, commands));
 
 // ready.js takes this file for the sign of a whole build.
 renameSync('dist/unfinished.cjs', 'dist/tallgrass.cjs');

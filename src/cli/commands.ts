@@ -81,10 +81,7 @@ program
   .description('how many tries a hunt will take')
   .option(...CATCHES)
   .option('--json', 'print the figures as JSON')
-  .action(async ({ catches, json }) => {
-    const figures = (await import('../games/hunt/odds.js')).odds({ catches });
-    console.log(json ? JSON.stringify(figures, null, 2) : (await import('./odds.js')).oddsText(figures));
-  });
+  .action(async ({ catches, json }) => (await import('./odds.js')).oddsCommand(catches, json));
 
 const GAME = ['<GAME>', 'energy, wild, hunt, or the path of your own assignment'] as const;
 const INPUT_SEED = ['--seed <N>', 'try other generated inputs', whole(0, LARGEST_SEED)] as const;

@@ -1,8 +1,13 @@
 import { counted, grouped } from '../dialogue/text.js';
-import type { Odds } from '../games/hunt/odds.js';
+import { type Odds, odds as oddsOf } from '../games/hunt/odds.js';
 import { bar, paint } from './paint.js';
 
-export function oddsText(odds: Odds): string {
+export function oddsCommand(catches: number, json = false): void {
+  const figures = oddsOf({ catches });
+  console.log(json ? JSON.stringify(figures, null, 2) : oddsText(figures));
+}
+
+function oddsText(odds: Odds): string {
   const fixed = (number: number, digits = 2): string => grouped(number.toFixed(digits));
   const tallest = Math.max(...odds.histogram.map(({ chance }) => chance));
   const labels = odds.histogram.map(({ from, to }) =>

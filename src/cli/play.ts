@@ -1,6 +1,7 @@
 import { playPiped } from '../console/pipe.js';
 import { inTerminal, plainPlayer, stdinLines } from '../console/plain.js';
 import { play } from '../dialogue/play.js';
+import { newSeed, seeded } from '../dialogue/random.js';
 import type { Dialogue, Random } from '../dialogue/steps.js';
 import { paint, remark } from './paint.js';
 
@@ -12,7 +13,6 @@ export interface PlayFlags {
 /** `repeat` is the command that plays this game again, less its seed. */
 export async function playCommand(dialogue: Dialogue, flags: PlayFlags, repeat: string): Promise<void> {
   const pictures = inTerminal() && !flags.plain && process.env.TERM !== 'dumb';
-  const { newSeed, seeded } = await import('../dialogue/random.js');
   const seed = flags.seed ?? newSeed();
   const seedLine = `seed ${seed}; play it again with: ${repeat} --seed ${seed}`;
   let chance: Random | undefined;

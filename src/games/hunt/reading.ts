@@ -25,13 +25,11 @@ export interface Reading {
 const LIST = /\[[^[\]()\d]*\]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are a terminal's colour codes
 const COLOUR = /\x1b\[[\d;]*m/g;
+const MOST_REMEMBERED = 10_000;
 export const NOTHING = /^(|None|null|undefined|False)$/;
 
 function itemsOf(list: string): string[] {
-  return list
-    .slice(1, -1)
-    .split(',')
-    .map((item) => item.trim().replace(/^(['"])(.*)\1$/, '$2'));
+  return list.replace(/^\[\s*['"]?|['"]?\s*\]$/g, '').split(/['"]?\s*,\s*['"]?/);
 }
 
 /** Reads rows for one set of species. Most rows recur from run to run, so they are remembered. */
@@ -45,8 +43,7 @@ function rowReader(species: readonly string[]): (text: string) => Row {
     'gi',
   );
   const known = new Map<string, Row>();
-  return (text) => {
-    if (known.has(text)) return known.get(text) as Row;
+  const read = (text: string): Row => {
     const names: string[] = [];
     const gaps: number[][] = [[]];
     const shape = text.replace(token, (_, name?: string, number?: string) => {
@@ -57,21 +54,20 @@ function rowReader(species: readonly string[]): (text: string) => Row {
       return '';
     });
     const counts = names.map((_, i) => (gaps[i] ?? []).concat(gaps[i + 1] ?? []));
-    const items =
-      text.startsWith('[') && text.endsWith(']') && names.length > 1 && !/\d/.test(text)
-        ? itemsOf(text)
-        : undefined;
-    const row = {
-      text,
-      names,
-      counts,
-      numbers: gaps.flat(),
-      shape: shape.replace(/\s+/g, ' ').trim(),
-      items,
-    };
-    if (!items && known.size < 20_000) known.set(text, row);
-    return row;
+    return { text, names, counts, numbers: gaps.flat(), shape: shape.replace(/\s+/g, ' ').trim() };
   };
+  const row = (text: string): Row => {
+    const remembered = known.get(text);
+    if (remembered) return remembered;
+    const items = /^\[\D*,\D*\]$/.test(text) ? itemsOf(text) : [];
+    const names = items.map((item) => row(item).names[0]).filter((name) => name !== undefined);
+    const fresh =
+      names.length > 1 ? { text, names, counts: [], numbers: [], shape: '[]', items } : read(text);
+    if (known.size > MOST_REMEMBERED) known.clear();
+    known.set(text, fresh);
+    return fresh;
+  };
+  return row;
 }
 
 export function huntReader({ catches, species }: HuntSettings): (output: string) => Reading {
@@ -81,8 +77,9 @@ export function huntReader({ catches, species }: HuntSettings): (output: string)
     let longest: string[] = [];
     const text = output.replace(COLOUR, '').replace(LIST, (list) => {
       if (!list.includes(',')) return list;
-      if (list.split(',').length > longest.length) longest = itemsOf(list);
-      return `\n${list.replace(/\s*\n\s*/g, ' ')}\n`;
+      const items = itemsOf(list);
+      if (items.length > longest.length) longest = items;
+      return `\n${list.replaceAll('\n', ' ')}\n`;
     });
     // The program's own list teaches us any species, or spelling, of its own.
     const theirs =
