@@ -31,6 +31,7 @@ export interface Outline {
 }
 
 export const MOST_STEPS = 20_000;
+const PATIENCE = 30;
 
 export class FaultyDefinition extends CannotCheck {
   constructor(name: string, cause: string) {
@@ -92,9 +93,13 @@ export function usable(assignment: Assignment, { question, options: { refuse } }
   throw new FaultyDefinition(assignment.name, `"answers" has no input to try for ${quoted(question)}`);
 }
 
-/** The script that opens with these answers and goes on with the simplest. */
+/** The script that opens with these answers and goes on with the simplest, or the next if that never ends it. */
 export function finished(assignment: Assignment, opening: readonly string[]): Script {
-  return perform(assignment, (ask, asked) => opening[asked] ?? (usable(assignment, ask)[0] as string));
+  const filler = (ask: Ask, filled: number): string => {
+    const answers = usable(assignment, ask);
+    return answers[Math.floor(filled / PATIENCE) % answers.length] as string;
+  };
+  return perform(assignment, (ask, asked) => opening[asked] ?? filler(ask, asked - opening.length));
 }
 
 const outlines = new WeakMap<Script, Outline>();

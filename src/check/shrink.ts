@@ -29,16 +29,16 @@ export function bySize(assignment: Assignment, a: Script, b: Script): number {
 }
 
 /** Each question takes its own answers in order, so that a change does not shift the others out of turn. */
-function replayed(assignment: Assignment, entries: readonly Entry[]): Script | undefined {
+function replayed(assignment: Assignment, entries: readonly Entry[], longest: number): Script | undefined {
   const queues = new Map<string, string[]>();
   for (const [question, answer] of entries.toReversed()) {
     if (!queues.get(question)?.push(answer)) queues.set(question, [answer]);
   }
   try {
-    return perform(
-      assignment,
-      (ask) => queues.get(ask.question)?.pop() ?? (usable(assignment, ask)[0] as string),
-    );
+    return perform(assignment, (ask, asked) => {
+      if (asked === longest) throw new Refused();
+      return queues.get(ask.question)?.pop() ?? (usable(assignment, ask)[0] as string);
+    });
   } catch (error) {
     if (error instanceof Refused) return undefined;
     throw error;
@@ -100,7 +100,7 @@ export function* smaller(assignment: Assignment, script: Script, tried: Set<stri
   const made = new Set<string>();
   for (const entries of edits(assignment, script)) {
     const key = entries.join('\n');
-    const candidate = made.has(key) ? undefined : replayed(assignment, entries);
+    const candidate = made.has(key) ? undefined : replayed(assignment, entries, script.answers.length);
     made.add(key);
     if (!candidate || bySize(assignment, candidate, script) >= 0) continue;
     const input = candidate.answers.join('\n');
