@@ -145,6 +145,7 @@ describe('a right hunt passes in any wording', () => {
       ],
     ],
     ['other odds and species', ['"Eevee"', '"Mr. Mime"', '35, 15', '1, 90']],
+    ['a last line that looks like a question', ['hit the gym")', 'go >>>", end="")']],
     ['its own seed', ['import random', 'import random\nrandom.seed(42)']],
     [
       'pauses and reseeding',

@@ -37,6 +37,11 @@ test('a position kept beyond the fence is a fence fault, though it prints right 
   expect(causes(await checkEdited('energy', edits))).toEqual(['fence']);
 });
 
+test('a line that is missing whichever rule applied is one finding', async () => {
+  const edits = ['    print("Pikachu at (', '    if turn < 9: print("Pikachu at ('];
+  expect(causes(await checkEdited('energy', edits))).toEqual(['output']);
+});
+
 test('an extra question is about the loop, and its EOFError is never shown', async () => {
   const report = await checkEdited('energy', ['commands = []', 'commands = []\nprint(input("Your name? "))']);
   expect(causes(report)).toEqual(['loop']);

@@ -32,6 +32,14 @@ describe.each([
     '    commands.append',
     '    print("debug", turn, power)\n    commands.append',
   ],
+  [
+    'energy',
+    "the handout's calls printed first",
+    'wording',
+    'x, y, power =',
+    'print(move(10, 15, "N"))\nx, y, power =',
+  ],
+  ['energy', 'a list joined by commas', 'wording', 'print(commands)', 'print(", ".join(commands))'],
   ['energy', 'a missing heading', 'wording', 'print("All commands sorted:")\n', ''],
   ['energy', 'a missing blank line', 'spacing', 'print()\n', ''],
   ['energy', 'a heading and its list on one line', 'spacing', 'entered:")', 'entered:", end=" ")'],
@@ -69,6 +77,13 @@ test('a missing echo is named as such, and a reworded question beside it is anot
   ]);
   expect(findings.map(({ rule }) => rule).sort()).toEqual(['echo', 'wording']);
   expect(findings.find(({ rule }) => rule === 'echo').says).toMatch(/^Print each answer after reading it/);
+});
+
+test.each([
+  ['question', ['question + " => "', '"> "']],
+  ['message', ['runs away to', 'is now at', 'wins and moves to', 'is now at']],
+])('one wording for more than one %s breaks no rule', async (_kind, edits) => {
+  expect(new Set(causes(await checkEdited('wild', edits)))).toEqual(new Set(['wording']));
 });
 
 test('exact makes spacing fail', async () => {

@@ -5,6 +5,7 @@ import type { Line } from '../dialogue/steps.js';
 import { grouped, textOf } from '../dialogue/text.js';
 import { endsLikePrompt } from './dialect.js';
 import { type Flaw, ruleFlaw, starved, stopFlaw } from './flaw.js';
+import { lettersOf } from './likeness.js';
 import { explained, type Finding, findingOf, type Search } from './report.js';
 import type { Run, Runner, Trial } from './runner.js';
 import { MOST_STEPS, usable } from './script.js';
@@ -103,8 +104,13 @@ export async function searchChance(
   };
 }
 
+/** Some programs end without an error when their input does, leaving the question open. */
 function wantedMore(run: Run): boolean {
-  return starved(run) || (!run.error && endsLikePrompt(run.output));
+  const end = run.output.lastIndexOf('\n') + 1;
+  const open = lettersOf(run.output.slice(end));
+  const askedBefore =
+    endsLikePrompt(run.output) && open !== '' && lettersOf(run.output.slice(0, end)).includes(open);
+  return starved(run) || (!run.error && askedBefore);
 }
 
 /**

@@ -101,21 +101,23 @@ export class Comparer {
       return { ...ruleFlaw('loop'), ...stranger, expected: miss ? due.text : '', asked: due.asked };
     }
     if (!actual && run.error && !starved(run)) return stopFlaw(run, here.expected, here.asked, here.at);
+    const other = miss?.why === 'other line' ? miss.template : undefined;
+    const owner = other && this.plan.templates.owner(other);
+    const suspects = this.suspects(script, cue, actual, miss?.why === 'value' ? miss.value : undefined);
+    const widened = owner ? [...suspects, owner] : suspects;
     if (outOfTurn || (!actual && (starved(run) || question))) {
-      return { ...ruleFlaw('loop'), ...here, suspects: ['loop', ...this.suspects(script, cue, actual)] };
+      return { ...ruleFlaw('loop'), ...here, suspects: ['loop', ...widened] };
     }
     if (!miss) return undefined;
 
-    const other = miss.why === 'other line' ? miss.template : undefined;
-    const owner = other && this.plan.templates.owner(other);
+    const [due, next] = left.slice(0, 2).map((each) => this.dialect.templateOf(each));
+    const skipped = other === next && !due?.asks;
     const [, following] = reader.ahead();
-    const added = !cue || following === this.dialect.templateOf(cue);
-    const skipped = left[1] && other === this.dialect.templateOf(left[1]) && !other.asks;
-    if (owner && added && !skipped) return { ...ruleFlaw(owner), ...here };
-    const suspects = this.suspects(script, cue, actual, miss.why === 'value' ? miss.value : undefined);
+    if (owner && !skipped && (!due || following === due)) return { ...ruleFlaw(owner), ...here };
     const rule =
       Object.keys(this.plan.assignment.rules).findLast((name) => suspects.includes(name)) ?? 'output';
-    return { ...ruleFlaw(rule), ...here, suspects: owner && !skipped ? [...suspects, owner] : suspects };
+    const symptom = miss.why === 'value' ? undefined : `${other?.letters} for ${due?.letters}`;
+    return { ...ruleFlaw(rule), ...here, symptom, suspects: skipped ? suspects : widened };
   }
 
   /** Whether the program's next question is the script's next question. */

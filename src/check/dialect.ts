@@ -2,7 +2,7 @@ import type { Value } from '../dialogue/steps.js';
 import { likeness } from './likeness.js';
 import type { Cue } from './script.js';
 import type { Template, Templates } from './templates.js';
-import { fixedLetters } from './values.js';
+import { fixedLetters, LIST } from './values.js';
 
 /** How alike a line and a template must be to be taken for each other. */
 const ALIKE = 0.6;
@@ -45,6 +45,11 @@ export class Dialect {
     return this.shapes.has(this.templateOf(cue));
   }
 
+  /** Whether the program has worded this template so freely that it may use the same words for another. */
+  isFree(template: Template): boolean {
+    return likeness(this.shapes.get(template) ?? template.letters, template.letters) < ALIKE;
+  }
+
   /** Remembers an added line, so that it is not later taken for a reworded one. */
   learnExtra(text: string, words: readonly Value[]): void {
     this.extras.add(fixedLetters(text, words));
@@ -60,9 +65,9 @@ export class Dialect {
     const templates = [...this.templates.all.values()];
     const whole = this.scoresOf(fixedLetters(text, words), templates);
     const head = this.scoresOf(fixedLetters(headOf(text), words), templates);
-    const scores = templates.map(({ asks, letters }, i) => {
-      // A template that is only a list has no letters, but neither has a row of stars.
-      if (!letters && !/[\p{L}\d[]/u.test(text)) return 0;
+    const scores = templates.map(({ asks, letters, lists }, i) => {
+      // A template that is only a value has no letters, but neither has a row of stars.
+      if (!letters && !(lists ? LIST : /\d/).test(text)) return 0;
       return Math.max(whole[i] ?? 0, asks ? (head[i] ?? 0) : 0);
     });
     const best = Math.max(...scores);

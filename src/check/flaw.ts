@@ -10,6 +10,8 @@ export interface Flaw {
   readonly key: string;
   /** If one of these rules is already reported, it explains this flaw too. */
   readonly suspects?: readonly string[];
+  /** Which kind of line stood where another was due. Flaws with one symptom are taken to have one cause. */
+  readonly symptom?: string;
   readonly expected: string;
   readonly actual: string;
   /** How many answers the program had been asked for. */
@@ -23,7 +25,7 @@ export interface Flaw {
 /** Rules that every assignment has. It may give any of them a sentence of its own. */
 export const COMMON_RULES: Readonly<Record<string, string>> = {
   loop: 'Ask exactly the questions that the assignment asks, in its order.',
-  output: 'Print what the assignment prints for this input.',
+  output: 'Print each line that the assignment prints, in its place.',
   crash: 'The program must run to its end without an error.',
   limit: 'The program must end within seconds, and without a flood of output.',
   echo: 'Print each answer after reading it, just as it was typed.',

@@ -123,7 +123,8 @@ export class Reader {
       const option = options.find(
         (each) => this.dialect.templates.of(each, each.kind === 'ask') === template,
       );
-      if (template && !option) return { why: 'other line', actual: line.text, template };
+      if (template && !option && !this.sharesWords(cue, template, line.text))
+        return { why: 'other line', actual: line.text, template };
       if (template || !this.isAdded(cue, line)) return this.readReworded(cue, option ?? cue.line, line);
       if (this.asksNext(cue, line.text)) return { why: 'question', actual: line.text };
       this.skipExtra(cue, line);
@@ -194,17 +195,27 @@ export class Reader {
     return undefined;
   }
 
+  /** Whether a line does the cue's job, in whatever words: it asks, or it has the right values. */
+  private shows({ line }: Cue, text: string): boolean {
+    if (line.kind === 'ask') return endsLikePrompt(headOf(text));
+    return line.values.length > 0 && this.wrongValue(line, text) === undefined;
+  }
+
+  /** Whether the program words the cue just as it words another template, such as `> ` for every question. */
+  private sharesWords(cue: Cue, other: Template, text: string): boolean {
+    const sameKind = other.asks === (cue.line.kind === 'ask');
+    return sameKind && !this.dialect.knows(cue) && this.dialect.isFree(other) && this.shows(cue, text);
+  }
+
   /** Whether an unknown line is added before the cue, and is not the cue in other words. */
   private isAdded(cue: Cue, first: { text: string; end: number }): boolean {
     if (this.dialect.isExtra(first.text, this.words)) return true;
-    const shows = (text: string): boolean =>
-      cue.line.kind === 'ask'
-        ? endsLikePrompt(headOf(text))
-        : cue.line.values.length > 0 && this.wrongValue(cue.line, text) === undefined;
+    const shows = (text: string): boolean => this.shows(cue, text);
     let line = this.lineAt(first.end);
     for (let i = 0; i < LOOK_AHEAD && line.text; i++, line = this.lineAt(line.end)) {
       const template = this.identify(line.text, cue);
-      if (template) return template === this.dialect.templateOf(cue) || this.dialect.knows(cue);
+      if (template)
+        return template === this.dialect.templateOf(cue) || (this.dialect.knows(cue) && !shows(first.text));
       if (i < 3 && !shows(first.text) && shows(line.text)) return true;
     }
     return false;

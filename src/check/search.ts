@@ -2,7 +2,7 @@ import { Comparer, type Comparison } from './compare.js';
 import type { Flaw } from './flaw.js';
 import { overlap } from './likeness.js';
 import { FAST_INPUTS, type Plan } from './plan.js';
-import { explained, type Finding, findingOf, type Search } from './report.js';
+import { explained, type Finding, findingOf, type Search, sentence } from './report.js';
 import { type Care, type Run, type Runner, Unfaithful } from './runner.js';
 import { outlineOf, type Script } from './script.js';
 import { bySize, smaller } from './shrink.js';
@@ -20,6 +20,13 @@ interface Failure {
 
 /** A cause is shrunk at most so often, however many inputs show it. */
 const MOST_SHRINKS = 30;
+
+/** A line that goes missing whichever rule applied is no one rule's fault. */
+function isGeneral({ symptom, suspects = [] }: Flaw, failures: readonly Failure[]): boolean {
+  const alike = failures.filter(({ flaw }) => symptom && flaw.symptom === symptom);
+  const without = alike.filter(({ flaw }) => !flaw.suspects?.some((rule) => suspects.includes(rule)));
+  return new Set(without.map(({ flaw }) => flaw.rule)).size > 2;
+}
 
 /** Tries a program on a plan's inputs, or on `only`, and boils what fails down to one finding a cause. */
 export class ScriptSearch {
@@ -123,8 +130,8 @@ export class ScriptSearch {
     const order = [...Object.keys(assignment.rules), 'loop'];
     const findings: Finding[] = [];
     const done = new Set<string>();
-    const isNew = ({ key, rule, suspects }: Flaw): boolean =>
-      !done.has(key) && !explained(assignment, suspects ?? [rule], findings);
+    const isNew = ({ key, rule, suspects, symptom = key }: Flaw): boolean =>
+      !done.has(key) && !done.has(symptom) && !explained(assignment, suspects ?? [rule], findings);
     const before = (a: Failure, b: Failure): number =>
       order.indexOf(a.flaw.rule) - order.indexOf(b.flaw.rule) || bySize(assignment, a.script, b.script);
 
@@ -137,8 +144,13 @@ export class ScriptSearch {
         flaw.key === start.flaw.key || (named(flaw) && named(start.flaw) && isNew(flaw));
       const { script, flaw } = shrink ? await this.shrink(start, alike) : start;
       const finding = await this.confirm(script, flaw);
-      if (finding) findings.push(finding);
-      done.add(flaw.key);
+      if (finding)
+        findings.push(
+          isGeneral(flaw, failures)
+            ? { ...finding, rule: 'output', says: sentence(assignment, 'output') }
+            : finding,
+        );
+      done.add(flaw.key).add(flaw.symptom ?? flaw.key);
       left = left.filter(
         (failure) => isNew(failure.flaw) && (failure !== start || flaw.key !== start.flaw.key),
       );

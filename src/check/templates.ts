@@ -5,6 +5,8 @@ import { outlineOf, type Script } from './script.js';
 
 export interface Template {
   readonly asks: boolean;
+  /** Whether it shows a list. */
+  readonly lists: boolean;
   /** Its fixed words. */
   readonly letters: string;
   /** The rules that were applied just before it. */
@@ -49,7 +51,13 @@ export class Templates {
   of(line: Line, asks: boolean): Template {
     const key = templateKey(line);
     if (!this.all.has(key))
-      this.all.set(key, { asks, letters: lettersOf(key), after: new Set(), scripts: new Set() });
+      this.all.set(key, {
+        asks,
+        lists: line.values.some((value) => typeof value === 'object'),
+        letters: lettersOf(key),
+        after: new Set(),
+        scripts: new Set(),
+      });
     return this.all.get(key) as Template;
   }
 

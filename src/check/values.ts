@@ -11,7 +11,7 @@ export interface Context {
 
 const NUMBER = /-?\d+(?:\.\d+)?/g;
 /** Square brackets around nothing but numbers are a position, not a list of strings. */
-const LIST = /\[(?![\d\s.,-]+\])[^\]]*\]/;
+export const LIST = /\[(?![\d\s.,-]+\])[^\]]*\]/;
 
 /** The text without the words that the line's values put in it, such as a name. */
 export function withoutWords(text: string, words: readonly Value[]): string {

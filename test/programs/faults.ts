@@ -67,6 +67,13 @@ export const FAULTS = {
     ],
     ['walk', '1 Piki 2 S', '"S": (1, 0)', '"S": (-1, 0)'],
     ['often', '1 Piki 1 N x', 'Turn {turn},', 'Turn {turn - 1},'],
+    ['often', '1 Piki 1 N x', 'range(1, turns + 1)', 'range(turns)'],
+    [
+      'often',
+      '1 Piki 2 N',
+      '        if turn %',
+      '        if turn % often: print(f"Turn {turn}, {name} at {place}")\n        if turn %',
+    ],
     ['no-direction', '1 Piki 2 (north|NE|ns|nn)', 'walk?").upper()', 'walk?").upper()[:1]'],
     ['flee', '1 Piki 1 N G', 'direction, -10)', 'direction, 10)'],
     ['win', '1 Piki 1 N W', 'direction, 1)', 'direction, 2)'],

@@ -57,7 +57,7 @@ function firstAmiss(rows: readonly Row[], entries: readonly Entry[], due: Due): 
     const after = endOf(entries.slice(0, startOf(asked + 1)), [team], end);
     const placed = after < Infinity || endOf(entries.slice(0, startOf(asked)), [team], seen) < Infinity;
     if (!placed || asked === due.length - 1)
-      return breach('team', team, blockOf(rows, entries.slice(end), shapes));
+      return breach('team', team, blockOf(rows, entries.slice(end, startOf(asked + 1)), shapes));
     seen = after < Infinity ? after : end;
   }
   throw new Error('no tally is due');
