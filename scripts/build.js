@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.js';
@@ -13,7 +13,6 @@ const forNode = { bundle: true, platform: 'node', target: 'node20.19', external,
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
   stdio: 'inherit',
 });
-copyFileSync('src/check/harness.py', 'dist/harness.py');
 const library = await build({
   ...forNode,
   entryPoints: { index: 'src/index.ts', vetting: 'src/run/vetting.ts' },

@@ -43,6 +43,11 @@ describe('right programs pass on the fast path', () => {
       'with its last line printed by atexit',
       ['print(sorted(commands))', 'import atexit\natexit.register(print, sorted(commands))'],
     ],
+    [
+      'energy',
+      'with an exit status after a whole game',
+      ['print(sorted(commands))', 'print(sorted(commands))\nexit(3)'],
+    ],
     ['wild', 'behind a main guard', []],
     ['wild', 'with turn 0', ['turn 1', 'turn 0']],
     [
@@ -155,6 +160,22 @@ describe('a right hunt passes in any wording', () => {
     const report = await checkEdited('hunt', edits);
     isRight(report, 1000);
     expect(report.notes.join()).not.toContain('Only the functions');
+  });
+
+  test('with catches that cannot be read, even if it fails when we have no answer for it', async () => {
+    const edits = [
+      'print(bag)',
+      'pass',
+      '"You caught a", name',
+      '"You caught", len(name)',
+      'input("What Pokemon will you add to your team? ")',
+      '__import__("sys").stdin.readline().strip()',
+    ];
+    const report = await checkEdited('hunt', edits);
+    expect(report).toMatchObject({
+      verdict: 'right',
+      notes: [expect.stringContaining('Only the functions')],
+    });
   });
 
   test('with chance that cannot be seeded', async () => {

@@ -80,6 +80,10 @@ test('a rare crash in a hunt is found, and its seed and picks repeat it', async 
   ).toMatchObject([{ actual: 'AssertionError' }]);
 });
 
+test('a hunt that never ends meets a limit', async () => {
+  expect(causes(await checkEdited('hunt', ['caught.append(name)', 'pass']))).toEqual(['limit']);
+});
+
 describe('functions', () => {
   test.each([
     ['energy', ['move(', 'go('], "move(10, 15, 'N') returns (10, 0)", 'cannot be called: NameError'],

@@ -84,6 +84,8 @@ async function judge(assignment: Assignment, runner: Runner, options: CheckOptio
     ...(called ? functionFindings(assignment, called, search.findings) : []),
   ];
   const notes = [...search.notes];
+  if (input && assignment.chance && !runner.python)
+    notes.push('The given input was not used: only in Python can chance be repeated.');
   if (search.unreadable && !findings.length && !called?.size) throw new CannotCheck(search.unreadable);
   if (search.unreadable && called?.size) notes.push(`Only the functions were judged: ${search.unreadable}.`);
   if (named.length && !called) {

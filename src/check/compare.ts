@@ -1,6 +1,6 @@
 import type { Value } from '../dialogue/steps.js';
 import { Dialect } from './dialect.js';
-import { type Flaw, ruleFlaw, starved, stopFlaw } from './flaw.js';
+import { type Flaw, forgiven, ruleFlaw, starved, stopFlaw } from './flaw.js';
 import type { Plan } from './plan.js';
 import { type Memory, type Miss, Reader, type Slip } from './reader.js';
 import type { Run } from './runner.js';
@@ -29,10 +29,12 @@ export class Comparer {
     return this.learned;
   }
 
-  compare(script: Script, run: Run): Comparison {
-    if (run.output === script.text && !run.error && !run.limit) return SAME;
+  compare(script: Script, played: Run): Comparison {
+    if (played.output === script.text && !played.error && !played.limit) return SAME;
     const { cues, rules } = outlineOf(this.plan.assignment, script);
-    const reader = new Reader(run.output, script, this.dialect, this.memory);
+    // The start of a flood shows whether it is a question asked for ever.
+    const output = played.limit ? played.output.slice(0, 4 * script.text.length) : played.output;
+    const reader = new Reader(output, script, this.dialect, this.memory);
     let miss: Miss | undefined;
     let index = 0;
     for (; index < cues.length; index++) {
@@ -42,6 +44,7 @@ export class Comparer {
       else if (miss) break;
     }
     const last = cues.at(-1) as Cue;
+    const run = index === cues.length ? forgiven(played) : played;
     if (index === cues.length)
       miss = run.limit || (run.error && !starved(run)) ? undefined : reader.readRest(last);
 

@@ -1,15 +1,15 @@
 import type { Assignment } from '../dialogue/assignment.js';
-import type { Line } from '../dialogue/steps.js';
-import { sampleLines } from './chance-search.js';
 import { planFor } from './check.js';
 import { lettersOf, likeness } from './likeness.js';
 import type { Runner } from './runner.js';
+import { sampleLines } from './sample.js';
 
 /** The longest fixed text of the first question. */
 export function firstQuestion(assignment: Assignment): string {
-  const { parts } =
-    sampleLines(assignment).find((line) => 'question' in line) ?? ({ parts: [''] } as Pick<Line, 'parts'>);
-  return parts.reduce((a, b) => (b.length > a.length ? b : a));
+  for (const { kind, parts } of sampleLines(assignment)) {
+    if (kind === 'ask') return parts.reduce((a, b) => (b.length > a.length ? b : a));
+  }
+  return '';
 }
 
 /** Runs a program once, to see whether it is an attempt at this assignment. */

@@ -43,6 +43,11 @@ export function starved({ error = '' }: Run): boolean {
   return /^EOFError|NoSuchElementException|unsettled top-level await|ERR_USE_AFTER_CLOSE/m.test(error);
 }
 
+/** The run without an error that is only an exit status. C's `void main` leaves any, after a right game. */
+export function forgiven(run: Run): Run {
+  return run.error?.startsWith('exit status ') ? { ...run, error: undefined } : run;
+}
+
 const NOT_THEIRS = /[\\/]lib[\\/]python|\\Lib\\|site-packages|^<|harness\.py$/;
 
 /** The learner's own line and error, out of a stack trace. */

@@ -59,7 +59,9 @@ class Program:
         self.builtins, self.modules = dict(vars(builtins)), set(sys.modules)
 
     def owns(self, path):
-        return (path or "").startswith(self.folder + os.sep) and "site-packages" not in path
+        """Python itself may be installed below the learner's folder."""
+        below = (path or "").startswith(self.folder + os.sep)
+        return below and "site-packages" not in path and not path.startswith(os.path.dirname(os.__file__))
 
     def code(self, path):
         if path not in self.codes:
@@ -213,7 +215,7 @@ class Program:
         return results
 
 
-def read_answer(prompt=""):
+def read_answer(prompt="", /):
     sys.stdout.write(str(prompt))
     line = sys.stdin.readline()
     if not line:

@@ -15,15 +15,16 @@ export function withLf(text: string): string {
 export function harness(send: Send): NonNullable<Runner['python']> {
   return {
     async batch(trials) {
-      const chosen = new Map<Trial, readonly string[] | undefined>();
+      const chosen = new Map<Trial, readonly string[]>();
       const items = trials.map(({ answers, seed }, i) => [
         typeof answers === 'function' ? i : stdinOf(answers),
         seed,
       ]);
       const results = await send({ items }, (index, output) => {
         const trial = trials[index] as Trial;
-        chosen.set(trial, typeof trial.answers === 'function' ? trial.answers(withLf(output)) : undefined);
-        return stdinOf(chosen.get(trial) ?? []);
+        const answers = (typeof trial.answers === 'function' && trial.answers(withLf(output))) || [];
+        chosen.set(trial, answers);
+        return stdinOf(answers);
       });
       return results.map(({ output, error, limit }, i) => ({
         output: withLf(output),

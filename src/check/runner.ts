@@ -10,7 +10,7 @@ export interface Trial {
 export interface Run {
   /** With LF line ends. */
   readonly output: string;
-  /** The answers that a trial chose as it went. */
+  /** The answers that a trial chose as it went. Empty if the program waited and the trial had none. */
   readonly chosen?: readonly string[];
   /** Set if the program failed: what it wrote to stderr, or else how it ended. */
   readonly error?: string;

@@ -1,9 +1,9 @@
 import type { Assignment } from '../dialogue/assignment.js';
 import { messageOf, quoted } from '../dialogue/text.js';
-import { sampleLines } from './chance-search.js';
 import { planFor } from './check.js';
 import { FAST_INPUTS } from './plan.js';
 import { CannotCheck } from './runner.js';
+import { sampleLines } from './sample.js';
 import { FaultyDefinition, outlineOf, type Script } from './script.js';
 
 const isTable = (value: unknown): boolean =>
@@ -47,7 +47,7 @@ export function vet(assignment: Assignment, label: string, seed?: number): void 
     const cause = fault(assignment);
     if (cause) throw new FaultyDefinition(label, cause);
     if (assignment.chance) {
-      sampleLines(assignment);
+      if (![...sampleLines(assignment)].length) throw new Error('its dialogue prints nothing');
       return;
     }
     const plan = planFor(assignment, seed);

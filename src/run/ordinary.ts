@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, fchmodSync, openSync, unlinkSync, writeSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { stdinOf, withLf } from '../check/harness.js';
@@ -75,7 +75,10 @@ export function runOrdinary(
       if (ours || (failed && !output && status === 127)) {
         reject(new CannotCheck(`the program could not be run: ${ours ? ours[0] : stderr.trim()}`));
       }
-      const ending = killedBy ? `stopped by the signal ${killedBy}` : `exit status ${status}`;
+      // A shell and the sandbox pass a signal on as 128 more than its number.
+      const signalled =
+        killedBy ?? Object.entries(constants.signals).find(([, number]) => status === 128 + number)?.[0];
+      const ending = signalled ? `stopped by the signal ${signalled}` : `exit status ${status}`;
       const error = failed ? withLf(stderr).trimEnd() || ending : undefined;
       const unflushed = Boolean(pacer?.unheard) && output !== '' && !limit;
       resolve({ output: withLf(output), error, limit, chosen: pacer?.chosen, unflushed });

@@ -49,6 +49,7 @@ export class Pacer {
     }
     if (this.chosen ? this.sent === this.chosen.length : last) {
       this.unheard = !this.chosen && output === '';
+      this.chosen ??= [];
       this.stdin.end();
     }
     this.wait(this.quiet[2], output, true);

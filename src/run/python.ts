@@ -1,13 +1,11 @@
 import { execFile } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { CannotCheck } from '../check/runner.js';
 
-/** The build puts it beside the bundles; the tests also run this file unbundled. */
-export const HARNESS: string = fileURLToPath(
-  new URL(import.meta.url.endsWith('.ts') ? '../check/harness.py' : 'harness.py', import.meta.url),
-);
+export const PACKAGE: string = dirname(createRequire(import.meta.url).resolve('tallgrass/package.json'));
+export const HARNESS: string = join(PACKAGE, 'src/check/harness.py');
 
 /** The same for every run, so that a run can be repeated and leaves no `__pycache__`. */
 export const PYTHON_ENV = {

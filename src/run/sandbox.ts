@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import type { Launch } from './process.js';
-import { findPython, HARNESS } from './python.js';
+import { findPython, HARNESS, PACKAGE } from './python.js';
 
 const MIB = 1024 * 1024;
 const SCRATCH = ['--perms', '0777', '--size', `${16 * MIB}`, '--tmpfs'];
@@ -82,7 +82,7 @@ export async function openSandbox(secrets: readonly string[]): Promise<Sandbox> 
     ...interpreterParts([...roots, python?.prefix ?? '/usr']),
   ];
   // Our own package holds the expected answers.
-  const system = [...shown.flatMap(readOnly), ...masks([...secrets, dirname(dirname(HARNESS))], shown)];
+  const system = [...shown.flatMap(readOnly), ...masks([...secrets, PACKAGE], shown)];
 
   const sandbox: Sandbox = (folder) => {
     const { options, become } = identity();

@@ -1,0 +1,107 @@
+import type { Chance } from '../dialogue/assignment.js';
+import { LARGEST_SEED } from '../dialogue/limits.js';
+import { seeded } from '../dialogue/random.js';
+import { endsLikePrompt } from './dialect.js';
+import { starved } from './flaw.js';
+import { lettersOf } from './likeness.js';
+import type { Run, Runner, Trial } from './runner.js';
+import type { SearchOptions } from './search.js';
+import { all, demandSame, fastWay, ordinaryWay } from './ways.js';
+
+const FAST_RUNS = 1000;
+const ORDINARY_RUNS = 200;
+const CONTROLS = 10;
+/** Enough other runs for the assignment to learn the program's wording from, when one run is repeated. */
+const COMPANY = 30;
+
+export interface ChanceOptions extends SearchOptions {
+  readonly seed: number;
+  /** The answers for the first seed, if only that run is wanted. */
+  readonly only?: readonly string[];
+}
+
+export interface Played {
+  readonly seed: number;
+  readonly answers: readonly string[];
+  readonly run: Run;
+  /** Whether it came from the fast path, and so needs confirming. */
+  readonly fast: boolean;
+}
+
+type Seeded = Trial & { readonly seed: number };
+
+/** Some programs end without an error when their input does, leaving the question open. */
+export function wantedMore(run: Run): boolean {
+  if (run.error || !endsLikePrompt(run.output)) return starved(run);
+  const end = run.output.lastIndexOf('\n') + 1;
+  const open = lettersOf(run.output.slice(end));
+  return open !== '' && lettersOf(run.output.slice(0, end)).includes(open);
+}
+
+function playedOf({ seed, answers }: Seeded, run: Run, fast: boolean): Played {
+  return { seed, answers: typeof answers === 'function' ? (run.chosen ?? []) : answers, run, fast };
+}
+
+/** Runs a game of chance on one seed after another, answering from its own output. */
+export async function playMany(chance: Chance, runner: Runner, options: ChanceOptions): Promise<Played[]> {
+  const { fast, seed, only } = options;
+  const total = only ? COMPANY : fast ? FAST_RUNS : ORDINARY_RUNS;
+  const trials = Array.from({ length: total }, (_, i): Seeded => {
+    const own = (seed + i) % (LARGEST_SEED + 1);
+    return { seed: own, answers: only && i === 0 ? only : (output) => chance.answer(output, seeded(own)) };
+  });
+  // One run alone finds a program that always hangs.
+  const [[first, opening]] = (await all(ordinaryWay(runner, {}, true), trials.slice(0, 1))) as [
+    [Seeded, Run],
+  ];
+  if (opening.limit) return [playedOf(first, opening, false)];
+  return fast ? playFast(runner, trials, opening, options) : playOrdinary(runner, trials, options);
+}
+
+async function playFast(
+  runner: Runner,
+  trials: Seeded[],
+  opening: Run,
+  { progress }: SearchOptions,
+): Promise<Played[]> {
+  const played: Played[] = [];
+  let controls: Promise<[Played, Run][]> | undefined;
+  for await (const [trial, run] of fastWay(runner)(trials)) {
+    if (!played.length) demandSame(run, opening);
+    progress?.(played.length + 1, trials.length);
+    if (played.push(playedOf(trial, run, true)) !== CONTROLS) continue;
+    controls = all(ordinaryWay(runner, {}, false), played.slice(1));
+    controls.catch(() => {}); // It is awaited after the other runs, which may throw first.
+  }
+  for (const [{ run }, ordinary] of (await controls) ?? []) demandSame(run, ordinary);
+  return played;
+}
+
+async function playOrdinary(
+  runner: Runner,
+  trials: Seeded[],
+  { progress }: SearchOptions,
+): Promise<Played[]> {
+  const played: Played[] = [];
+  let doubts = 3;
+  for await (const [trial, hurried] of ordinaryWay(runner, {}, true)(trials)) {
+    // An answer sent a moment too early can be lost, and the program then seems to ask once too often.
+    // Such runs are believed only after a few patient ones have done the same.
+    const doubted = doubts > 0 && hurried.chosen?.length && wantedMore(hurried);
+    const run = doubted ? await runner.run(trial, { patient: true }) : hurried;
+    if (doubted && wantedMore(run)) doubts -= 1;
+    progress?.(played.length + 1, trials.length);
+    played.push(playedOf(trial, run, false));
+    // Each run that cannot be answered costs a wait, and the rest would tell no more.
+    if (played.length === CONTROLS && played.every(({ answers }) => !answers.length)) break;
+  }
+  return played;
+}
+
+/** The run, as an ordinary process makes it. */
+export async function confirmed(runner: Runner, played: Played): Promise<Run> {
+  if (!played.fast) return played.run;
+  const run = await runner.run(played, { patient: played.run.limit !== undefined });
+  demandSame(played.run, run);
+  return run;
+}
