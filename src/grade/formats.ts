@@ -2,7 +2,7 @@ import type { Builder } from 'junit-report-builder';
 import { findingText, headline, titleOf } from '../check/explain.js';
 import { type Report, type RuleResult, resultName } from '../check/report.js';
 import { escapeUnprintable } from '../dialogue/text.js';
-import { marksOf, scoreOf } from './score.js';
+import { marksOf, rounded, scoreOf } from './score.js';
 
 const UNSEEN = 'Not judged: no run got far enough to show this.';
 
@@ -28,10 +28,9 @@ export function gradescopeResults(report: Report, points: number): object {
     output,
     output_format: 'text',
   });
-  const tests = marksOf(report, points).map((mark) => {
-    const passed = mark.status === 'held' || (mark.status === 'unseen' && report.plays);
-    return test(mark.rule, mark.earned, mark.worth, passed, detail(report, mark));
-  });
+  const tests = marksOf(report, points).map((mark) =>
+    test(mark.rule, rounded(mark.earned, 4), rounded(mark.worth, 4), mark.earned > 0, detail(report, mark)),
+  );
   return {
     score: scoreOf(report, points) ?? 0,
     output: summary(report),

@@ -25,10 +25,12 @@ export function gradeOf(
   choice?: Choice,
 ): Grade {
   const faults = new Map<string, Finding>();
-  for (const { rule, status } of report.rules) {
-    const finding = report.findings.find((each) => resultName(each) === rule);
+  const broken = report.rules.filter(({ status }) => status === 'broken').map(({ rule }) => rule);
+  for (const finding of broken.flatMap((rule) =>
+    report.findings.filter((each) => resultName(each) === rule),
+  )) {
     // The output before the fault can be large, and only the feedback needs it.
-    if (finding && status === 'broken') faults.set(rule, structuredClone({ ...finding, before: '' }));
+    if (!faults.has(finding.rule)) faults.set(finding.rule, structuredClone({ ...finding, before: '' }));
   }
   const note = report.cause ?? (choice?.why ? `${choice.file} was chosen: ${choice.why}` : '');
   return {

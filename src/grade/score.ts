@@ -15,12 +15,8 @@ const SHARES: Readonly<Record<string, number>> = { wording: 0.1, functions: 0.1 
 export function marksOf({ rules, plays }: Report, points: number): Mark[] {
   const fixed = rules.flatMap(({ rule }) => SHARES[rule] ?? []);
   const each = (1 - fixed.reduce((sum, share) => sum + share, 0)) / (rules.length - fixed.length);
-  let share = 0;
   return rules.map((result) => {
-    // Rounding the running total keeps the parts adding up to the whole.
-    const before = cents(share * points);
-    share += SHARES[result.rule] ?? each;
-    const worth = cents(cents(share * points) - before);
+    const worth = points * (SHARES[result.rule] ?? each);
     const earns = result.status === 'held' || (result.status === 'unseen' && plays);
     return { ...result, worth, earned: earns ? worth : 0 };
   });
@@ -28,9 +24,12 @@ export function marksOf({ rules, plays }: Report, points: number): Mark[] {
 
 export function scoreOf(report: Report, points: number): number | undefined {
   if (report.verdict === 'unchecked') return undefined;
-  return cents(marksOf(report, points).reduce((sum, { earned }) => sum + earned, 0));
+  return rounded(
+    marksOf(report, points).reduce((sum, { earned }) => sum + earned, 0),
+    2,
+  );
 }
 
-function cents(number: number): number {
-  return Math.round(number * 100) / 100;
+export function rounded(number: number, digits: number): number {
+  return Number(number.toFixed(digits));
 }
