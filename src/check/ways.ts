@@ -38,6 +38,7 @@ export function fastWay({ python, width }: Runner): Way {
   return async function* (trials) {
     if (!python) throw new Unfaithful();
     for await (const [batch, runs] of inOrder(batches(trials), width * 2, (each) => python.batch(each))) {
+      if (runs.length !== batch.length && !runs.at(-1)?.limit) throw new Unfaithful();
       for (const [i, run] of runs.entries()) {
         yield [batch[i] as (typeof batch)[number], run];
         if (run.limit) return;

@@ -1,5 +1,3 @@
-import { watch } from 'node:fs';
-import { basename, dirname, extname, resolve } from 'node:path';
 import { reportText } from '../check/explain.js';
 import { type Report, unchecked } from '../check/report.js';
 import type { Assignment } from '../dialogue/assignment.js';
@@ -11,6 +9,7 @@ import { decodeInput } from '../run/repeat.js';
 import { loadAssignment } from './assignments.js';
 import { paint, remark } from './paint.js';
 import { progressBar } from './progress.js';
+import { onEachSave } from './watch.js';
 
 export interface CheckFlags {
   readonly format: 'text' | 'json' | 'junit' | 'gradescope';
@@ -61,34 +60,4 @@ export async function checkCommand(game: string, target: Target, flags: CheckFla
     if (flags.watch) remark('watching for the next save; Ctrl-C stops');
   };
   return flags.watch ? onEachSave(target, once) : once();
-}
-
-const SOURCE = /\.(py|[cm]?[jt]s|java|class|jar|c|cpp|rb|go|rs|exe)$/i;
-
-/** Watches the folder, since an editor may save by replacing the file, and helpers change too. */
-function onEachSave(target: Target, once: () => Promise<void>): void {
-  const words = typeof target === 'string' ? [target] : target;
-  const folders =
-    typeof target === 'string'
-      ? [dirname(target)]
-      : ['.', ...words.filter((word) => SOURCE.test(word)).map(dirname)];
-  const matters = (name: string): boolean =>
-    words.some((word) => basename(word) === name) ||
-    (typeof target === 'string'
-      ? extname(target) !== '' && extname(name) === extname(target)
-      : SOURCE.test(name));
-  let queue = once();
-  let waiting = false;
-  const changed = (_: string, name: string | null): void => {
-    if (waiting || !matters(name ?? '')) return;
-    waiting = true;
-    // One save is several events, and the file may be half written at the first.
-    queue = queue
-      .then(() => new Promise((done) => setTimeout(done, 100)))
-      .then(() => {
-        waiting = false;
-        return once();
-      });
-  };
-  for (const folder of new Set(folders.map((each) => resolve(each)))) watch(folder, changed);
 }
