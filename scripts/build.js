@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { buildPage } from './build-page.js';
 import { licencesOf } from './licences.js';
 
 rmSync('dist', { recursive: true, force: true });
@@ -53,6 +54,8 @@ const commands = await build({
   banner: { js: prologue },
 });
 writeFileSync('dist/LICENCES.txt', licencesOf(library, command, commands));
+
+await buildPage('dist/web');
 
 // ready.js takes this file for the sign of a whole build.
 renameSync('dist/unfinished.cjs', 'dist/tallgrass.cjs');

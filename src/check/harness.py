@@ -6,7 +6,7 @@ harness.py PROGRAM SEED   one ordinary run, with `random` seeded
 import atexit, builtins, io, os, sys, time
 
 MOST_OUTPUT = 1024 * 1024
-SECONDS, FIRST_SECONDS, JUMPS = 0.1, 1.5, 1_000_000
+SECONDS, FIRST_SECONDS, JUMPS = 0.1, 1.5, 100
 real_sleep, real_exit = time.sleep, os._exit
 
 
@@ -80,18 +80,27 @@ class Program:
 
     def watchdog(self):
         import signal
-        if sys.platform == "emscripten":  # A page has no timers that interrupt, so jumps are counted.
-            def jump(code, *_):
-                if not self.owns(code.co_filename):
+        if sys.platform == "emscripten":  # A page has no timers that interrupt, so loops look at the clock.
+            jumps, deadline, output, clock, folder = 0, 0, None, time.monotonic, self.folder + os.sep
+
+            def jump(code, _from, _to):
+                nonlocal jumps
+                if not code.co_filename.startswith(folder):
                     return sys.monitoring.DISABLE
-                self.jumps -= 1
-                if self.jumps < 0:
-                    self.stop()
+                jumps -= 1
+                if jumps < 0:
+                    if clock() > deadline or output.tell() > MOST_OUTPUT:
+                        self.stop()
+                    jumps = JUMPS
+
+            def arm():
+                nonlocal jumps, deadline, output
+                jumps, deadline, output = JUMPS, clock() + self.seconds, sys.stdout
             if not sys.monitoring.get_tool(4):
                 sys.monitoring.use_tool_id(4, "tallgrass")
             sys.monitoring.register_callback(4, sys.monitoring.events.JUMP, jump)
             sys.monitoring.set_events(4, sys.monitoring.events.JUMP)
-            return lambda: setattr(self, "jumps", JUMPS)
+            return arm
         if not hasattr(signal, "setitimer"):  # On Windows, the checker ends the process instead.
             return lambda: None
         signal.signal(signal.SIGPROF, self.stop)

@@ -149,3 +149,10 @@ program
   .argument(...GAME)
   .requiredOption('--out <DIR>', 'where to write the .in and .out files')
   .action(async (game, { out }) => (await import('./teach.js')).casesCommand(game, out));
+
+program
+  .command('web')
+  .description('play and check in a browser')
+  .option('--port <N>', 'the port to serve on; 0 takes a free one (default: 8150)', whole(0, 65_535))
+  .addOption(new Option('--out <DIR>', 'write the page as static files instead').conflicts('port'))
+  .action(async (flags) => (await import('./web.js')).webCommand(flags));

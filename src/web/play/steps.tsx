@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import type { GameName } from '../../games/all.js';
+import { Arrow } from '../art/marks.js';
+import { GAMES } from '../games.js';
+
+interface SliderProps {
+  readonly step: number;
+  readonly last: number;
+  move(step: number): void;
+}
+
+export function Slider({ step, last, move }: SliderProps): VNode {
+  // `aria-disabled` keeps the focus on a button that has reached its end.
+  const button = (label: string, quarters: number, to: number): VNode => (
+    <button
+      type="button"
+      aria-label={label}
+      aria-disabled={to < 0 || to > last}
+      onClick={() => move(Math.min(Math.max(to, 0), last))}
+    >
+      <Arrow quarters={quarters} />
+    </button>
+  );
+  return (
+    <div class="slider">
+      {button('Previous step', 3, step - 1)}
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={`${step} of ${last}`}
+        min={0}
+        max={last}
+        value={step}
+        onInput={(event) => move(event.currentTarget.valueAsNumber)}
+      />
+      {button('Next step', 1, step + 1)}
+      <span aria-hidden="true">{`${step} / ${last}`}</span>
+    </div>
+  );
+}
+
+/** The rules that applied at one step, in the assignment's own sentences. */
+export function RuleList({ names, game }: { names: readonly string[]; game: GameName }): VNode {
+  return (
+    <div class="rules" aria-live="polite">
+      {names.map((name) => (
+        <p key={name}>
+          <span class="tag">{name}</span> {GAMES[game].rules[name]}
+        </p>
+      ))}
+      {!names.length && <p class="hint">No rule applies at this step.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { escapeControls } from '../../dialogue/text.js';
+import { linkTo } from '../link.js';
+import { type Moment, type Run, transcriptOf } from '../run.js';
+
+interface TranscriptProps {
+  readonly run: Run;
+  /** Up to the step on show. */
+  readonly moments: readonly Moment[];
+  readonly children: ComponentChildren;
+}
+
+/** An answer must not be able to reorder the line that it is on. */
+const visible = (text: string): string => text.split('\n').map(escapeControls).join('\n');
+
+export function Transcript({ run, moments, children }: TranscriptProps): VNode {
+  const box = useRef<HTMLPreElement>(null);
+  const [notice, setNotice] = useState('');
+  const text = transcriptOf(moments);
+  const latest = transcriptOf(moments.slice(-1));
+  useLayoutEffect(() => {
+    box.current?.scrollTo(0, box.current.scrollHeight);
+    setNotice('');
+  }, [text]);
+
+  const copy = async (name: string, content: string, otherwise: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(content);
+      setNotice(`${name} copied.`);
+    } catch {
+      // A page served over plain HTTP has no clipboard.
+      setNotice(`The browser would not copy. ${otherwise}`);
+    }
+  };
+  const link = (): string => new URL(linkTo(run), location.href).href;
+  return (
+    <div class="card transcript">
+      <div class="bar">
+        <h2 id="transcript">Transcript</h2>
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => copy('Transcript', text, 'Select the text instead.')}
+        >
+          Copy text
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => copy('Link', link(), 'Use the address bar instead.')}
+        >
+          Copy link
+        </button>
+      </div>
+      <p class="hint" role="status">
+        {notice}
+      </p>
+      {/* biome-ignore lint/a11y: a box that scrolls must be reachable by keyboard, and so needs a name. */}
+      <pre ref={box} role="region" aria-labelledby="transcript" tabIndex={0}>
+        {visible(text.slice(0, text.length - latest.length))}
+        <span class="latest">{visible(latest)}</span>
+      </pre>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { COMMON_RULES, stopFlaw } from '../../check/flaw.js';
+import { type Report, unchecked } from '../../check/report.js';
+import { type Job, type News, SECONDS } from './protocol.js';
+
+/** Kept between checks, because Python takes seconds to load. */
+let idle: Worker | undefined;
+
+/** For a program that is stuck where the harness cannot interrupt it, as in a long sleep. */
+function hung({ game }: Job): Report {
+  const { kind, rule, expected, actual } = stopFlaw({ output: '', limit: 'time' }, '', 0, 0);
+  const says = COMMON_RULES[rule] as string;
+  return {
+    assignment: game,
+    verdict: 'wrong',
+    inputsTried: 0,
+    findings: [{ kind, rule, says, input: [], expected, actual, asked: 0, before: '' }],
+    notes: [`The page ended it after ${SECONDS.silence} seconds. "tallgrass check" can name the input.`],
+    rules: [],
+    plays: false,
+  };
+}
+
+/**
+ * Checks one program in the worker. `progress` is first called when Python has loaded, with the share
+ * that is done. Gives nothing if `signal` stops it.
+ */
+export function checkInWorker(
+  job: Job,
+  progress: (done: number) => void,
+  signal: AbortSignal,
+): Promise<Report | undefined> {
+  const worker = idle ?? new Worker(new URL(WORKER_FILE, import.meta.url), { type: 'module' });
+  idle = undefined;
+  return new Promise((resolve) => {
+    let running = false;
+    // Ticks are counted, not the time, so that a laptop's sleep is not taken for a hang.
+    let ticks = 0;
+    const watchdog = setInterval(() => {
+      if (running && ++ticks > SECONDS.silence) finish(hung(job));
+    }, 1000);
+    const finish = (report?: Report, sound = false): void => {
+      clearInterval(watchdog);
+      signal.onabort = null;
+      if (sound) idle = worker;
+      else worker.terminate();
+      resolve(report);
+    };
+    signal.onabort = () => finish();
+    worker.onerror = () =>
+      finish(unchecked(job.game, 'the checker could not be loaded. Check your connection, and try again.'));
+    worker.onmessage = ({ data: news }: MessageEvent<News>) => {
+      // After an unchecked program, the interpreter may be in any state.
+      if (news.kind === 'report') return finish(news.report, news.report.verdict !== 'unchecked');
+      [running, ticks] = [news.running, 0];
+      progress(news.done);
+    };
+    worker.postMessage(job);
+  });
+}

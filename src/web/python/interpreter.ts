@@ -1,0 +1,58 @@
+import { loadPyodide, version } from 'pyodide';
+import harnessSource from '../../check/harness.py';
+import pageSource from './page.py';
+
+/** `seconds` is the time allowed for the request's first run, or 0 for the harness's own limit. */
+export type Handle = ((request: string, seconds: number) => string) & { destroy(): void };
+
+export interface Interpreter {
+  begin(source: string, ask: (trial: number, output: string) => string, beat: () => void): Handle;
+  /** Whether a program has used the real stdin, stdout or stderr, and not the harness's. */
+  readonly streams: { touched: boolean };
+}
+
+const FOLDER = new URL(`pyodide-${version}/`, import.meta.url).href;
+
+/** Pyodide needs a host that knows WebAssembly's media type, and waits for ever if that file fails. */
+function watchCompiling(fail: (error: unknown) => void): void {
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    try {
+      const response = await source;
+      if (!response.ok) throw new Error(`the host answered ${response.status}`);
+      return await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+    } catch (error) {
+      fail(error);
+      throw error;
+    }
+  };
+}
+
+export async function loadInterpreter(): Promise<Interpreter> {
+  const failure = new Promise<never>((_, fail) => watchCompiling(fail));
+  failure.catch(() => {}); // It is awaited below, unless the import throws first.
+  // Served as `.js`, because some hosts do not know that `.mjs` is JavaScript.
+  const { default: createPyodideModule } = await import(`${FOLDER}pyodide.asm.js`);
+  const pyodide = await Promise.race([
+    failure,
+    loadPyodide({
+      indexURL: FOLDER,
+      packageBaseUrl: FOLDER,
+      createPyodideModule,
+      env: { PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
+      jsglobals: {},
+    }),
+  ]);
+
+  const streams = { touched: false };
+  const use = (bytes: number): number => {
+    streams.touched = true;
+    return bytes;
+  };
+  pyodide.setStdin({ read: () => use(0) });
+  pyodide.setStdout({ write: (bytes: Uint8Array) => use(bytes.length) });
+  pyodide.setStderr({ write: (bytes: Uint8Array) => use(bytes.length) });
+
+  pyodide.FS.writeFile('harness.py', harnessSource);
+  pyodide.FS.writeFile('page.py', pageSource);
+  return { begin: pyodide.pyimport('page').begin, streams };
+}

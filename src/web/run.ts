@@ -1,0 +1,93 @@
+import { newSeed, seeded } from '../dialogue/random.js';
+import type { Ask } from '../dialogue/steps.js';
+import { counted, grouped, textOf } from '../dialogue/text.js';
+import type { GameName } from '../games/all.js';
+import type { Walk } from '../games/board.js';
+import type { Bag } from '../games/hunt/game.js';
+import { GAMES } from './games.js';
+
+/** All that it takes to play a game again. */
+export interface Run {
+  readonly game: GameName;
+  readonly seed: number;
+  readonly answers: readonly string[];
+}
+
+/** One stop of the slider: what followed one answer, or one draw. */
+export interface Moment {
+  /** What was printed, up to the next question. */
+  text: string;
+  rules: string[];
+  walks: Walk[];
+  bag?: Bag;
+  drawn?: string;
+  /** How many answers have been read. */
+  asked: number;
+  /** The question that is now open. */
+  ask?: Ask;
+}
+
+/** A run is replayed and drawn whole after each answer, so these are far below the command line's limits. */
+export const MOST_ANSWERS = 2000;
+export const LONGEST_ANSWER = 1000;
+
+export function newRun(game: GameName): Run {
+  return { game, seed: GAMES[game].opening ? 0 : newSeed(), answers: [] };
+}
+
+export function refusalOf(ask: Ask, answer: string): string | undefined {
+  if (answer.length > LONGEST_ANSWER) return `the page takes ${grouped(LONGEST_ANSWER)} characters an answer`;
+  return /[\r\n]|\p{Cs}/u.test(answer) ? 'an answer is one line of text' : ask.options.refuse?.(answer);
+}
+
+/** Plays until the answers run out. Throws, in words for the user, at an answer that cannot be used. */
+export function replay({ game, seed, answers }: Run): Moment[] {
+  if (answers.length > MOST_ANSWERS) throw new Error(`the page takes ${grouped(MOST_ANSWERS)} answers a run`);
+  const random = seeded(seed);
+  const dialogue = GAMES[game].dialogue();
+  let now: Moment = { text: '', rules: [], walks: [], asked: 0 };
+  const moments = [now];
+  const begin = (changes: Partial<Moment>): void => {
+    now = { text: '', rules: [], walks: [], bag: now.bag, asked: now.asked, ...changes };
+    moments.push(now);
+  };
+  for (let next = dialogue.next(); !next.done; ) {
+    const step = next.value;
+    let reply = '';
+    if (step.kind === 'say') {
+      now.text += `${textOf(step)}\n`;
+    } else if (step.kind === 'draw') {
+      reply = step.outcome(random);
+      // Draws come under the rule that was named before the first of them.
+      begin({ drawn: reply, rules: now.rules });
+    } else if (step.kind === 'rule') {
+      if (now.drawn !== undefined) begin({});
+      now.rules.push(step.name);
+      if (step.state && 'place' in step.state) now.walks.push(step.state);
+      else if (step.state) now.bag = step.state;
+    } else {
+      now.ask = step;
+      if (now.asked === answers.length) return moments;
+      reply = (answers[now.asked] as string).trim();
+      const refusal = refusalOf(step, reply);
+      if (refusal) throw new Error(`answer ${now.asked + 1} cannot be used: ${refusal}`);
+      begin({ text: `${textOf(step)}${reply}\n`, asked: now.asked + 1 });
+    }
+    next = dialogue.next(reply);
+  }
+  const extra = answers.length - now.asked;
+  if (extra) throw new Error(`the game ends with ${counted(extra, 'answer')} left over`);
+  return moments;
+}
+
+/** What the command line prints for these moments on a pipe. */
+export function transcriptOf(moments: readonly Moment[]): string {
+  const ask = moments.at(-1)?.ask;
+  return moments.map(({ text }) => text).join('') + (ask ? textOf(ask) : '');
+}
+
+/** A pasted list: an answer a line, or one line with commas between them. */
+export function answersIn(text: string): string[] {
+  const lines = text.replace(/(\r\n?|\n)$/, '').split(/\r\n?|\n/);
+  return (lines.length > 1 ? lines : (lines[0] as string).split(',')).map((answer) => answer.trim());
+}
