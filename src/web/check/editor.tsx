@@ -41,7 +41,7 @@ export function Editor(props: EditorProps): VNode {
         python(),
         indentUnit.of('    '),
         syntaxHighlighting(COLOURS),
-        placeholder('Paste your program here, or drop its file.'),
+        placeholder('Paste or drop your program here.'),
         keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ 'aria-label': 'Your Python program', tabindex: '0' }),
         // A dropped file replaces the program, where CodeMirror would insert it.

@@ -14,7 +14,7 @@ export function Replay({ run, opening, moments, printed }: Parting): VNode {
   const { board } = opening;
   const last = moments.length - 1;
   const [step, setStep] = useState(last);
-  const [close, setClose] = useState(false);
+  const [close, setClose] = useState(true);
   const walksTo = (end: number): Walk[] => [
     opening,
     ...moments.slice(0, end + 1).flatMap(({ walks }) => walks),
@@ -43,7 +43,7 @@ export function Replay({ run, opening, moments, printed }: Parting): VNode {
           <span class="theirs">Yours {parted ? shown(printed) : ''}</span>
         </p>
         <button type="button" class="quiet" onClick={() => setClose(!close)}>
-          {close ? 'Zoom out' : 'Zoom in'}
+          {close ? 'Whole path' : 'Zoom in'}
         </button>
       </div>
       <Board walks={walksTo(step)} theirs={theirs} crop={cropAround(board, framed)} />

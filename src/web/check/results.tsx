@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { headline } from '../../check/explain.js';
 import type { Report } from '../../check/report.js';
 import { escapeUnprintable } from '../../dialogue/text.js';
@@ -39,9 +40,14 @@ function RuleResults({ rules }: Report): VNode {
 
 export function Results({ outcome, stale }: { outcome?: Outcome; stale: boolean }): VNode {
   const report = outcome?.report;
+  const verdict = useRef<HTMLDivElement>(null);
+  // On a phone the result is below the editor, out of sight.
+  useEffect(() => {
+    if (outcome) verdict.current?.scrollIntoView({ block: 'nearest' });
+  }, [outcome?.job]);
   return (
     <section class="results" aria-label="Result">
-      <div class={`card verdict ${report?.verdict ?? 'waiting'}`}>
+      <div ref={verdict} class={`card verdict ${report?.verdict ?? 'waiting'}`}>
         {!report && <CritterIcon name={outcome ? 'Pikachu' : 'Snorlax'} />}
         <div role="status">
           <h2>{statusOf(outcome)}</h2>
