@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { headline, titleOf } from '../src/check/explain.js';
 import { edited, RIGHT } from './programs/faults.js';
@@ -83,7 +84,7 @@ describe.skipIf(!chromium)("the page's checker", () => {
   });
 
   describe('one check after another', () => {
-    let page;
+    let page: Page;
     beforeAll(async () => {
       page = await open('#check');
     });
@@ -108,12 +109,12 @@ describe.skipIf(!chromium)("the page's checker", () => {
       const vandal = `import builtins, json, random, sys, os
 open("note", "w").close()
 sys.kept = True
-random.Random.random = random.random = json.dumps = builtins.sorted = None
+random.Random.random = random.random = json.dumps = builtins.max = None
 sys.setrecursionlimit(60)`;
       expect(await check(page, 'hunt', vandal)).toMatch(/^Wrong/);
       const guard = `import os, sys, random
 assert not hasattr(sys, "kept") and not os.path.exists("note") and sys.getrecursionlimit() > 60
-random.Random().random()\n`;
+max(random.Random().random(), 0)\n`;
       expect(await check(page, 'hunt', guard + RIGHT.hunt)).toMatch(/^Right/);
     });
 

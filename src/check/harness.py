@@ -6,7 +6,7 @@ harness.py PROGRAM SEED   one ordinary run, with `random` seeded
 import atexit, builtins, io, os, sys, time
 
 MOST_OUTPUT = 1024 * 1024
-SECONDS, FIRST_SECONDS, JUMPS = 0.1, 1.5, 100
+SECONDS, FIRST_SECONDS, JUMPS = 0.1, 1.5, 10_000
 real_sleep, real_exit = time.sleep, os._exit
 
 
@@ -91,9 +91,9 @@ class Program:
                 if jumps < 0:
                     if clock() > deadline or output.tell() > MOST_OUTPUT:
                         self.stop()
-                    jumps = JUMPS
+                    jumps = 100
 
-            def arm():
+            def arm():  # The first jumps are free, so that a busy machine cannot make a short run late.
                 nonlocal jumps, deadline, output
                 jumps, deadline, output = JUMPS, clock() + self.seconds, sys.stdout
             if not sys.monitoring.get_tool(4):

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { folder, tallgrass } from './command.js';
@@ -12,9 +12,9 @@ import { folder, tallgrass } from './command.js';
  * fails on a console error, or on a request for anything outside that path.
  */
 export function usePage(executablePath) {
-  let browser;
-  let server;
-  let base;
+  let browser: Browser;
+  let server: Server;
+  let base: string;
   const faults = [];
 
   beforeAll(async () => {
@@ -37,7 +37,7 @@ export function usePage(executablePath) {
       reducedMotion: 'reduce',
       ...options,
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(30_000);
     const requests = [];
     context.on('request', (request) => {
       requests.push(request);

@@ -61,6 +61,7 @@ export function Board({ walks, theirs, crop }: BoardProps): VNode {
             <path class="tuft" d="M22 34l-3-6m6 6v-9m3 9 3-6M84 92l-3-6m6 6v-9m3 9 3-6" />
           </pattern>
         </defs>
+        {crop && <rect class="beyond" width={SIDE} height={SIDE} />}
         <rect class="field" {...field} />
         <rect fill="url(#tufts)" {...field} />
         <path

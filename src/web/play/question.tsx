@@ -43,7 +43,7 @@ function hintFor(ask: Ask | undefined, rewound: boolean): string {
   if (rewound)
     return ask ? 'An answer here replaces the steps after it.' : 'Move the slider on to go further.';
   if (!ask?.options.choices) return '';
-  return offersDirections(ask.options.choices) ? 'The arrow keys work too.' : 'The number keys work too.';
+  return offersDirections(ask.options.choices) ? 'Arrow keys work too.' : 'Number keys work too.';
 }
 
 export function Question({ ask, rewound, answer, children }: QuestionProps): VNode {

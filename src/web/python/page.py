@@ -1,5 +1,6 @@
 """Lets one interpreter serve check after check: each gets a new Program, and what the last one changed is put back."""
-import ast, atexit, importlib.machinery, json, linecache, os, random, shutil, signal, sys
+import atexit, json, linecache, os, random, shutil, sys
+import ast, importlib.machinery, signal  # For the harness: loaded before the snapshot, they are loaded once.
 import harness
 
 FOLDER = "/home/learner"
@@ -24,7 +25,7 @@ class Snapshot:
 
     def __init__(self):
         self.modules = dict(sys.modules)
-        modules = [module for module in self.modules.values() if type(module) is type(sys)]
+        modules = [module for name, module in self.modules.items() if type(module) is type(sys) and name != __name__]
         classes = {value for module in modules for value in vars(module).values() if isinstance(value, type)}
         self.tables = [(vars(module), dict(vars(module))) for module in modules] + [(sys.modules, self.modules)]
         self.classes = [(each, dict(vars(each))) for each in classes]
