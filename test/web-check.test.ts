@@ -120,7 +120,7 @@ max(random.Random().random(), 0)\n`;
 
     test.each([
       ['a loop', 'while True: pass'],
-      ['a loop that swallows errors', 'while True:\n    try: int(input("?"))\n    except: print("again")'],
+      ['a loop that swallows errors', 'while True:\n    try: input()\n    except: pass'],
       ['a sleep, which only the watchdog can end', 'import time\ntime.sleep(1000)'],
     ])('reports %s', async (_name, source) => {
       expect(await check(page, 'wild', source)).toContain('The program does not stop');
