@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { check } from '../src/index.js';
 import { decodeInput, encodeInput } from '../src/run/repeat.js';
 import { edited, RIGHT } from './programs/faults.js';
 import { checkEdited, saved } from './support/checking.js';
@@ -128,6 +129,17 @@ describe('a program that misbehaves', () => {
   ])('%s', async (_how, edits, actual) => {
     expect((await checkEdited('energy', edits)).findings).toMatchObject([
       { kind: 'limit', actual: expect.stringContaining(actual) },
+    ]);
+  });
+
+  test.each(['energy', 'wild', 'hunt'])('asks for ever, in %s', async (game) => {
+    const report = await check(
+      game,
+      saved('while True:\n    try: int(input("?"))\n    except: print("again")'),
+    );
+    expect([report.verdict, report.findings[0].rule]).toEqual([
+      'wrong',
+      expect.stringMatching(/^(limit|loop)$/),
     ]);
   });
 

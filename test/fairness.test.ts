@@ -6,7 +6,7 @@ import { check, energy, wild } from '../src/index.js';
 import { edited, RIGHT } from './programs/faults.js';
 import { causes, checkEdited, saved } from './support/checking.js';
 import { run } from './support/command.js';
-import { needs } from './support/needs.js';
+import { findProgram } from './support/programs.js';
 
 const MOVE = RIGHT.energy.slice(0, RIGHT.energy.indexOf('x, y, power ='));
 const indented = (source) => source.replace(/^/gm, '    ');
@@ -217,7 +217,11 @@ describe('other languages', () => {
     ]);
   });
 
-  const cc = needs('gcc');
+  const cc = findProgram({
+    names: ['gcc', 'cc'],
+    apt: 'build-essential',
+    tests: 'the tests of programs in C',
+  });
   const compiled = (source) => {
     const path = saved(source, 'hw.c');
     expect(run(cc, [path, '-o', `${path}.out`]).stderr).toBe('');

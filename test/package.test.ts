@@ -2,14 +2,14 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { example, folder, run } from './support/command.js';
-import { needs } from './support/needs.js';
+import { findBubblewrap } from './support/programs.js';
 
 const home = folder();
 // A user's shell has none of the settings that npm hands to its scripts.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD)/.test(name)),
 );
-const sandboxed = process.platform === 'linux' && needs('bwrap', 'bubblewrap');
+const sandboxed = findBubblewrap('the sandbox in the tutorial');
 
 function shell(command, options = {}) {
   const result = run(command, [], {

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { RIGHT } from './programs/faults.js';
 import { folder, PYTHON, run, start, tallgrass } from './support/command.js';
-import { needs } from './support/needs.js';
+import { findBubblewrap } from './support/programs.js';
 
 test('with no sandbox to be had, grade refuses and says what to do', () => {
   const out = join(folder(), 'out');
@@ -20,7 +20,7 @@ test('with no sandbox to be had, grade refuses and says what to do', () => {
 const probe = (code) =>
   `import os, socket, subprocess\ntry:\n    ${code}\nexcept (OSError, MemoryError, KeyError):\n    raise RuntimeError("refused")\nraise RuntimeError("allowed")\n`;
 
-describe.runIf(process.platform === 'linux' && needs('bwrap', 'bubblewrap'))('the sandbox', () => {
+describe.runIf(findBubblewrap("the sandbox's tests"))('the sandbox', () => {
   const teacher = folder({ 'secret.txt': 'secret' });
   const outcomes = {};
   const GUARDED = [

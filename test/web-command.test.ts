@@ -17,7 +17,8 @@ describe('tallgrass web', () => {
     expect(address.hostname).toBe('127.0.0.1');
     const out = folder();
     tallgrass(['web', '--out', out]);
-    const { files } = JSON.parse(readFileSync(join(out, '.tallgrass-web.json'), 'utf8'));
+    const ledger = readFileSync(join(out, '.tallgrass-web'), 'utf8').split('\n');
+    const files = Object.fromEntries(ledger.map((line) => line.split(' ').reverse()));
     for (const [name, hash] of Object.entries(files)) {
       const body = await (await fetch(new URL(name, address))).arrayBuffer();
       expect(createHash('sha256').update(Buffer.from(body)).digest('hex'), name).toBe(hash);
@@ -62,15 +63,12 @@ describe('tallgrass web --out', () => {
       expect(read(cwd, 'LICENCES.txt')).toContain(name);
   });
 
-  test.each(['index.html', '.tallgrass-web.json'])(
-    "writes nothing if the user's %s is in the way",
-    (name) => {
-      const cwd = folder({ [`site/${name}`]: 'mine' });
-      expect(write(cwd)).toMatchObject({ status: 2, stderr: expect.stringContaining(name) });
-      expect(readdirSync(join(cwd, 'site'))).toEqual([name]);
-      expect(read(cwd, name)).toBe('mine');
-    },
-  );
+  test.each(['index.html', '.tallgrass-web'])("writes nothing if the user's %s is in the way", (name) => {
+    const cwd = folder({ [`site/${name}`]: 'mine' });
+    expect(write(cwd)).toMatchObject({ status: 2, stderr: expect.stringContaining(name) });
+    expect(readdirSync(join(cwd, 'site'))).toEqual([name]);
+    expect(read(cwd, name)).toBe('mine');
+  });
 
   test('keeps a file of its own that the user has edited', () => {
     const cwd = folder();
@@ -80,13 +78,13 @@ describe('tallgrass web --out', () => {
     expect(read(cwd, 'index.html')).toBe('edited');
   });
 
-  test('replaces an earlier release, from version 1 of its record', () => {
+  test('replaces an earlier release, by its ledger', () => {
     const hash = createHash('sha256').update('old').digest('hex');
     const cwd = folder({
       outside: 'old',
       'site/index.html': 'old',
       'site/main-OLD.js': 'old',
-      'site/.tallgrass-web.json': `{"version":1,"files":{"index.html":"${hash}","main-OLD.js":"${hash}","../outside":"${hash}"}}`,
+      'site/.tallgrass-web': `${hash} index.html\n${hash} main-OLD.js\n${hash} ../outside`,
     });
     expect(write(cwd).status).toBe(0);
     expect(read(cwd, 'index.html')).toContain('Tallgrass');

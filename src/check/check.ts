@@ -6,7 +6,7 @@ import { Plan } from './plan.js';
 import { type Report, reportOf, type Search, unchecked } from './report.js';
 import { CannotCheck, type Runner, Unfaithful } from './runner.js';
 import { perform, Refused, type Script } from './script.js';
-import { ScriptSearch } from './search.js';
+import { searchScripts } from './search.js';
 
 export interface CheckOptions {
   /** Fixes the generated inputs, or the runs of a game of chance. 1 unless given. */
@@ -47,12 +47,12 @@ async function searchDialogue(
   const search = (fast: boolean): Promise<Search> =>
     assignment.chance
       ? searchChance(assignment, runner, { fast, progress, seed, only: runner.python && input })
-      : new ScriptSearch(
+      : searchScripts(
           planFor(assignment, seed),
           runner,
           { fast, progress },
           input && scriptFor(assignment, input),
-        ).run();
+        );
   if (!runner.python) return search(false);
   try {
     return await search(true);

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { counted, escapeControls, messageOf } from '../dialogue/text.js';
-import { writeSite } from './web-out.js';
+import { Output } from '../grade/output.js';
 
 const HOST = '127.0.0.1';
 /** Saved code belongs to an address, so the port should be the same each time. */
@@ -50,10 +50,9 @@ async function serve(port: number): Promise<void> {
 
 export async function webCommand({ port, out }: { port?: number; out?: string }): Promise<void> {
   if (out === undefined) return serve(port ?? USUAL_PORT);
-  if (out === '') throw new Error('--out needs the name of a folder');
   const { folder, files } = pyodide();
   const site = new Map(readdirSync(PAGE).map((name) => [name, join(PAGE, name)]));
   for (const [path, name] of files) site.set(path, join(folder, name));
-  writeSite(site, out);
+  new Output(out, 'web').write(new Map([...site].map(([name, path]) => [name, readFileSync(path)])));
   console.log(`Wrote ${counted(site.size, 'file')} to ${escapeControls(out)}. Put them on any static host.`);
 }

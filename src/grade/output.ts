@@ -1,10 +1,25 @@
 import { createHash } from 'node:crypto';
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 
 type Content = string | Uint8Array;
 
 const digest = (content: Content): string => createHash('sha256').update(content).digest('hex');
+
+function inTheWay(path: string): Error {
+  return new Error(
+    `${path} was not written by tallgrass, or has been changed since: move it, or choose another --out`,
+  );
+}
 
 /** A folder that one command writes into. A ledger of what it wrote tells its files from anyone else's. */
 export class Output {
@@ -14,6 +29,9 @@ export class Output {
     private readonly folder: string,
     command: string,
   ) {
+    if (folder === '') throw new Error('--out needs the name of a folder');
+    if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
+      throw new Error(`${folder} is a file, and --out needs a folder`);
     this.ledger = join(folder, `.tallgrass-${command}`);
   }
 
@@ -23,9 +41,7 @@ export class Output {
     for (const name of names) {
       const path = join(this.folder, name);
       if (lstatSync(path, { throwIfNoEntry: false }) && !this.isOurs(name, written)) {
-        throw new Error(
-          `${path} was not written by tallgrass, or has been changed since: move it, or choose another --out`,
-        );
+        throw inTheWay(path);
       }
     }
   }
@@ -46,7 +62,9 @@ export class Output {
   }
 
   private written(): Set<string> {
-    return new Set(existsSync(this.ledger) ? readFileSync(this.ledger, 'utf8').split('\n') : []);
+    const entries = existsSync(this.ledger) ? readFileSync(this.ledger, 'utf8').split(/\r?\n/) : [];
+    if (!entries.every((entry) => /^[\da-f]{64} /.test(entry))) throw inTheWay(this.ledger);
+    return new Set(entries);
   }
 
   private isOurs(name: string, written: ReadonlySet<string>): boolean {

@@ -6,7 +6,7 @@ export interface Wanted {
   /** The names that it may have on PATH. */
   readonly names: readonly string[];
   /** The environment variable that may give its path. */
-  readonly setting: string;
+  readonly setting?: string;
   /** Its Debian package. */
   readonly apt: string;
   /** Which tests need it, such as "the page's tests". */
@@ -47,14 +47,14 @@ function install(name: string): string | undefined {
  * are skipped and gives `undefined`, for `describe.skipIf`. Under CI it throws instead.
  */
 export function findProgram({ names, setting, apt, tests }: Wanted): string | undefined {
-  const given = process.env[setting];
+  const given = setting && process.env[setting];
   if (given && !runnable(given)) throw new Error(`${setting} is ${given}, which is not a program`);
   const found = given || onPath(names);
   if (found) return found;
   const failure = install(apt);
   const installed = onPath(names);
   if (installed) return installed;
-  const reason = `${names[0]} is not on PATH, and ${failure ?? 'installing it did not help'}. Install it, or set ${setting} to its path.`;
+  const reason = `${names[0]} is not on PATH, and ${failure ?? 'installing it did not help'}. Install it${setting ? `, or set ${setting} to its path` : ''}.`;
   if (process.env.CI) throw new Error(`Under CI, ${tests} may not be skipped: ${reason}`);
   process.stderr.write(`SKIPPED ${tests}: ${reason}\n`);
   return undefined;
@@ -63,4 +63,11 @@ export function findProgram({ names, setting, apt, tests }: Wanted): string | un
 export function findChromium(tests: string): string | undefined {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
   return findProgram({ names, setting: 'TALLGRASS_CHROMIUM', apt: 'chromium', tests });
+}
+
+/** The sandbox is only to be had on Linux, and `grade` looks for it on PATH. */
+export function findBubblewrap(tests: string): string | undefined {
+  if (process.platform === 'linux') return findProgram({ names: ['bwrap'], apt: 'bubblewrap', tests });
+  process.stderr.write(`SKIPPED ${tests}: the sandbox needs Linux.\n`);
+  return undefined;
 }
