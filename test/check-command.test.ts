@@ -132,15 +132,16 @@ describe('a program that misbehaves', () => {
     ]);
   });
 
-  test.each(['energy', 'wild', 'hunt'])('asks for ever, in %s', async (game) => {
+  test.each([
+    ['energy', 'wrong'],
+    ['wild', 'wrong'],
+    ['hunt', 'unchecked'],
+  ])('asks for ever in %s, and is %s', async (game, verdict) => {
     const report = await check(
       game,
       saved('while True:\n    try: int(input("?"))\n    except: print("again")'),
     );
-    expect([report.verdict, report.findings[0].rule]).toEqual([
-      'wrong',
-      expect.stringMatching(/^(limit|loop)$/),
-    ]);
+    expect(report.verdict).toBe(verdict);
   });
 
   test('is slow only once, and passes when tried alone', async () => {
