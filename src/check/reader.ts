@@ -59,7 +59,7 @@ export class Reader {
       if (template) return { why: 'other line', actual: line.text, template };
       this.skipExtra(last, line);
     }
-    const expected = this.script.text.match(/\n*$/)?.[0].slice(1) ?? '';
+    const expected = this.script.text.slice(this.script.text.trimEnd().length).replace(/^ *\n?/, '');
     const actual = this.output.slice(this.at);
     if (actual !== expected)
       this.slip('spacing', last, `${last.text}\n${expected}`, `${last.text}\n${actual}`);

@@ -6,6 +6,7 @@ import type { Search } from './report.js';
 import type { Run, Runner } from './runner.js';
 import { outlineOf, type Script } from './script.js';
 import { Session } from './session.js';
+import { bySize } from './shrink.js';
 
 export interface SearchOptions {
   readonly fast: boolean;
@@ -28,14 +29,14 @@ export async function searchScripts(
   const inputs = only ? [...plan.sample, only] : plan.inputs(total);
   const control = opening.limit ? undefined : session.control();
 
-  const failures: Failure[] = [];
+  const failures = new Map<string, Failure>();
   const core: [Script, Comparison][] = [];
   const sample: Run[] = [];
   let tried = 0;
   for await (const [script, run] of opening.limit ? [[first, opening] as const] : session.way(true)(inputs)) {
     const comparison = comparer.compare(script, run);
     if (!only || script === only || run.limit)
-      for (const flaw of comparison.flaws) failures.push({ script, run, flaw });
+      for (const flaw of comparison.flaws) keepSmallest(plan, failures, { script, run, flaw });
     if (tried < plan.sample.length) sample.push(run);
     if (tried < plan.core.length) core.push([script, comparison]);
     tried += 1;
@@ -45,10 +46,10 @@ export async function searchScripts(
 
   const findings = await findCauses(
     { assignment: plan.assignment, session, comparer },
-    failures,
+    [...failures.values()],
     !only && !opening.limit,
   );
-  const responds = !failures.length || new Set(sample.map(({ output }) => output)).size > 1;
+  const responds = !failures.size || new Set(sample.map(({ output }) => output)).size > 1;
   const words = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
   return {
     inputsTried: only ? 1 : tried,
@@ -57,6 +58,14 @@ export async function searchScripts(
     held: new Set(responds ? heldRules(plan, core) : []),
     plays: responds && overlap(words(first.text), words(opening.output)) >= 0.5,
   };
+}
+
+/** Of failures that would be explained alike, only the smallest is worth keeping. */
+function keepSmallest({ assignment }: Plan, failures: Map<string, Failure>, failure: Failure): void {
+  const { key, symptom, suspects } = failure.flaw;
+  const kind = suspects || symptom ? `${key} ${symptom} ${[...new Set(suspects)]}` : key;
+  const kept = failures.get(kind);
+  if (!kept || bySize(assignment, failure.script, kept.script) < 0) failures.set(kind, failure);
 }
 
 function heldRules(plan: Plan, compared: readonly [Script, Comparison][]): string[] {
