@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { finished, outlineOf } from '../src/check/script.js';
-import { check, energy, hunt, wild } from '../src/index.js';
+import { ask, check, defineAssignment, energy, hunt, rule, say, wild } from '../src/index.js';
 import { edited, FAULTS, RIGHT } from './programs/faults.js';
 import { causes, saved } from './support/checking.js';
 import { folder, lines, PYTHON, run, tallgrass } from './support/command.js';
@@ -30,6 +30,32 @@ describe('the coin machine', () => {
       { kind: 'rule', rule, input },
     ]);
   });
+});
+
+describe('lines that are little but values', () => {
+  const SUM = defineAssignment({
+    name: 'sum',
+    *dialogue() {
+      const [a, b] = [Number(yield ask('number')``), Number(yield ask('number')``)];
+      yield rule('sum');
+      yield say`${a + b}`;
+      yield rule('price');
+      yield say`${a > b ? 'First' : 'Second'} is at ${(Math.max(a, b) + 0.5).toFixed(2)}`;
+    },
+    rules: { sum: 'Print the sum.', price: 'Print the larger, and a half.' },
+    answers: { number: ['0', '1', '7'] },
+  });
+  const right =
+    'a, b = int(input()), int(input())\nprint(a + b)\nprint("First" if a > b else "Second", "is at", f"{max(a, b) + 0.5:.2f}")';
+  test.each([
+    ['an answer printed as a result is no echo', ['sum'], 'a + b', 'a or b'],
+    ['an echo is allowed', [], 'print(a + b)', 'print(a, b, a + b, sep="\\n")'],
+    ['a value inside a longer one is another value', ['price'], '+ 0.5', '+ 10.5'],
+    ['another word among the values is another value', ['price'], 'a > b', 'a >= b'],
+    ['a slip between values is wording', ['wording'], 'is at', 'is on'],
+  ])('%s', async (_title, found, ...edits) =>
+    expect(causes(await check(SUM, saved(edited(right, ...edits))))).toEqual(found),
+  );
 });
 
 describe('a variation follows its own numbers', () => {

@@ -35,10 +35,10 @@ export function casesOf(assignment: Assignment): {
   const shown = new Set(own.flatMap(rulesOf));
   const cases = new Map<Script, string>();
   const fill = (featuresOf: (script: Script) => readonly string[]): void => {
-    const missing = (script: Script): string[] => featuresOf(script).filter((feature) => !shown.has(feature));
-    for (const script of covering(others.filter(fair), missing)) {
-      cases.set(script, missing(script).at(-1) as string);
-      for (const feature of featuresOf(script)) shown.add(feature);
+    for (const script of others.filter(fair)) {
+      const missing = featuresOf(script).filter((feature) => !shown.has(feature));
+      if (missing.length) cases.set(script, missing.at(-1) as string);
+      for (const feature of missing) shown.add(feature);
     }
   };
   for (const script of essential) cases.set(script, named.get(script) as string);

@@ -80,7 +80,11 @@ export class Reader {
 
   private identify(text: string, expected?: Cue): Template | undefined {
     const template = expected && this.dialect.templateOf(expected);
-    return this.dialect.identify(text, this.words, template);
+    return this.dialect.identify(
+      text,
+      expected ? [...expected.line.values, ...this.words] : this.words,
+      template,
+    );
   }
 
   /** Answers that a line may repeat, such as a name: those to a question that is asked once. */
@@ -236,10 +240,18 @@ export class Reader {
     this.at = line.end;
   }
 
+  /** An answer that the model may itself print next is an echo only if the output has the lines to spare. */
+  private echoes(cue: Cue, answer: string): boolean {
+    const { text, answers } = this.script;
+    if (cue.text && !text.includes(`${cue.text}${answer}\n`)) return true;
+    return this.output.split('\n').length >= text.split('\n').length + answers.length;
+  }
+
   private readEcho(cue: Cue, wanted = false): Miss | undefined {
     const { answers } = this.script;
     const answer = answers[cue.asked] as string;
-    if (this.output.startsWith(answer, this.at) && this.output[this.at + answer.length] === '\n') {
+    const repeated = this.output.startsWith(answer, this.at) && this.output[this.at + answer.length] === '\n';
+    if (repeated && (wanted || this.echoes(cue, answer))) {
       this.at += answer.length + 1;
       return undefined;
     }

@@ -13,14 +13,24 @@ const NUMBER = /-?\d+(?:\.\d+)?/g;
 /** Square brackets around nothing but numbers are a position, not a list of strings. */
 export const LIST = /\[(?![\d\s.,-]+\])[^\]]*\]/;
 
+/** Where a word stands whole in the text, in any letter case, or -1. `9.50` does not stand in `19.50`. */
+function wordAt(text: string, word: string): number {
+  const [lower, wanted] = [text.toLowerCase(), word.toLowerCase()];
+  const runsOn = (a = '', b = ''): boolean => /^(\p{L}{2}|\d\d)$/u.test(a + b);
+  let at = lower.indexOf(wanted);
+  while (at >= 0 && (runsOn(lower[at - 1], wanted[0]) || runsOn(wanted.at(-1), lower[at + wanted.length]))) {
+    at = lower.indexOf(wanted, at + 1);
+  }
+  return at;
+}
+
 /** The text without the words that the line's values put in it, such as a name. */
-export function withoutWords(text: string, words: readonly Value[]): string {
+function withoutWords(text: string, words: readonly Value[]): string {
   let rest = text;
   for (const word of words) {
     if (typeof word !== 'string' || word === '') continue;
-    const at = rest.toLowerCase().indexOf(word.toLowerCase());
-    const inWord = word.length < 3 && /\w/.test((rest[at - 1] ?? '') + (rest[at + word.length] ?? ''));
-    if (at >= 0 && !inWord) rest = `${rest.slice(0, at)} ${rest.slice(at + word.length)}`;
+    const at = wordAt(rest, word);
+    if (at >= 0) rest = `${rest.slice(0, at)} ${rest.slice(at + word.length)}`;
   }
   return rest;
 }
@@ -39,7 +49,7 @@ export function wrongValue(line: Line, text: string, context: Context): Value | 
   if (number !== undefined) return number;
   return line.values.find((value) => {
     if (typeof value === 'object') return !listHolds(value, text, context);
-    if (typeof value === 'number' || text.toLowerCase().includes(value.toLowerCase())) return false;
+    if (typeof value === 'number' || wordAt(text, value) >= 0) return false;
     // A line may be worded without the name that was typed. It may not show another name.
     const ourWords = line.parts.every((part) => text.includes(part));
     return ourWords || !context.answers.includes(value);
