@@ -151,6 +151,23 @@ describe('a right hunt passes in any wording', () => {
     ],
     ['other odds and species', ['"Eevee"', '"Mr. Mime"', '35, 15', '1, 90']],
     ['a last line that looks like a question', ['hit the gym")', 'go >>>", end="")']],
+    [
+      'the tries on the line of a joined list',
+      ['"tries to catch 20 pokemon.")\nprint(bag)', '"tries to catch", ", ".join(bag))'],
+    ],
+    [
+      'the tries beside a species',
+      ['"tries to catch 20 pokemon."', '"tries, ending with", bag[-1], "\\nThat is all 20."'],
+    ],
+    [
+      'the tries first',
+      [
+        'tries, bag = pokemon_hunt(20)',
+        'import contextlib, io\nwith contextlib.redirect_stdout(io.StringIO()) as log: tries, bag = pokemon_hunt(20)',
+        'print(bag)\nprint("***',
+        'print(log.getvalue(), bag)\nprint("***',
+      ],
+    ],
     ['its own seed', ['import random', 'import random\nrandom.seed(42)']],
     [
       'pauses and reseeding',

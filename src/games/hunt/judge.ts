@@ -1,8 +1,9 @@
 import type { Chance, Judgement } from '../../dialogue/assignment.js';
 import { pick } from '../../dialogue/random.js';
 import type { Random } from '../../dialogue/steps.js';
-import { judgeLists, triesJudge } from './judge-catching.js';
+import { judgeLists } from './judge-lists.js';
 import { judgeTallies } from './judge-tallies.js';
+import { triesJudge } from './judge-tries.js';
 import { huntReader, namesIn } from './reading.js';
 import type { HuntSettings } from './settings.js';
 import { adjusted, tallyOf } from './tally.js';

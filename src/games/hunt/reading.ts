@@ -105,6 +105,18 @@ export function huntReader({ catches, species }: HuntSettings): (output: string)
   };
 }
 
+/** The rows that each tell of one catch, and the rows up to the last of them. */
+export function outcomesOf(
+  { rows, listed }: Reading,
+  catches: number,
+): { told: Row[]; hunt: readonly Row[] } {
+  const single = rows.slice(0, listed).filter(({ names }) => names.length === 1);
+  const told = listed === undefined ? single.slice(0, catches) : single;
+  let end = 0;
+  for (let seen = 0; seen < told.length; end++) if (rows[end]?.names.length === 1) seen += 1;
+  return { told, hunt: rows.slice(0, end) };
+}
+
 export function namesIn(rows: readonly Row[]): string[] {
   const names: string[] = [];
   for (const row of rows) for (const name of row.names) names.push(name);

@@ -1,63 +1,11 @@
 import type { Breach } from '../../dialogue/assignment.js';
-import { grouped, pythonList } from '../../dialogue/text.js';
-import { NOTHING, namesIn, type Reading, type Row, runAt } from './reading.js';
+import { grouped } from '../../dialogue/text.js';
+import { breach } from './judge-lists.js';
+import { outcomesOf, type Reading, type Row } from './reading.js';
 import type { HuntSettings } from './settings.js';
-import { listOf, tallyOf } from './tally.js';
 
 /** With fewer different hunts than this, a line that chance decides could pass for a heading. */
 const ENOUGH_HUNTS = 8;
-
-const breach = (rule: string, expected: string, actual: string): Breach => ({
-  rule,
-  expected,
-  actual,
-  asked: 0,
-});
-
-/** The rows that each tell of one catch, and the rows up to the last of them. */
-function outcomesOf({ rows, listed }: Reading, catches: number): { told: Row[]; hunt: readonly Row[] } {
-  const single = rows.slice(0, listed).filter(({ names }) => names.length === 1);
-  const told = listed === undefined ? single.slice(0, catches) : single;
-  let end = 0;
-  for (let seen = 0; seen < told.length; end++) if (rows[end]?.names.length === 1) seen += 1;
-  return { told, hunt: rows.slice(0, end) };
-}
-
-function isWithin(part: readonly string[], whole: readonly string[]): boolean {
-  let at = 0;
-  for (const name of whole) if (name === part[at]) at += 1;
-  return at >= part.length;
-}
-
-/** The list in catch order, then the sorted list. */
-export function judgeLists(
-  reading: Reading,
-  caught: readonly string[],
-  { catches }: HuntSettings,
-): Breach | undefined {
-  const { rows, listed } = reading;
-  const list = rows[listed ?? -1];
-  const told = namesIn(outcomesOf(reading, catches).told);
-  const names = namesIn(rows);
-  if (list?.items?.some((item) => NOTHING.test(item)))
-    return breach('catch', 'a list with only names in it', list.text);
-  if (list && caught.length !== catches) {
-    if (told.length === catches) return breach('list', pythonList(told), list.text);
-    return breach('goal', `${catches} catches`, `${caught.length} catches: ${list.text}`);
-  }
-  const before = rows.slice(0, listed).filter(({ text }) => text.trim());
-  if (list?.items && before.length < catches / 2 && namesIn(before).length < catches / 2) {
-    return breach('catch', `a line for each of the ${catches} catches, and for each failed hunt`, '');
-  }
-  const first = told.slice(0, catches);
-  const inOrder = runAt(names, first, catches) >= 0 || (list !== undefined && isWithin(caught, told));
-  if (told.length >= catches && !inOrder) return breach('list', pythonList(first), list?.text ?? '');
-
-  const sorted = listOf(tallyOf(caught));
-  if (runAt(names, sorted, 0) >= 0) return undefined;
-  const next = rows.find((row, i) => i > (listed ?? Infinity) && row.names.length > 1 && !row.numbers.length);
-  return breach('sort', pythonList(sorted), next?.text ?? '');
-}
 
 function shapeCounts(reading: Reading, catches: number): Map<string, number> {
   const { told, hunt } = outcomesOf(reading, catches);
@@ -69,14 +17,17 @@ function shapeCounts(reading: Reading, catches: number): Map<string, number> {
   return counts;
 }
 
-/** The numbers that the program may be giving as its tries. */
-function claimsOf(reading: Reading, catches: number): { rows: Row[]; numbers: number[] } {
-  const { hunt } = outcomesOf(reading, catches);
-  const after = reading.rows
-    .slice(hunt.length)
-    .filter(({ names, numbers }) => !names.length && numbers.some((n) => n >= catches));
-  const rows = after.length ? after : hunt.slice(-2).filter(({ numbers }) => numbers.length);
-  return { rows, numbers: rows.flatMap(({ numbers }) => numbers) };
+/** The rows in which the program may be giving its tries, the likeliest first. */
+function claimsOf(reading: Reading, catches: number): Row[] {
+  const { hunt, told } = outcomesOf(reading, catches);
+  const large = ({ names, numbers }: Row): boolean =>
+    numbers.some((n) => n >= catches) && (names.length !== 1 || told.length > catches);
+  const after = reading.rows.slice(hunt.length).filter(large);
+  // A report may open with its total, or only number its hunts.
+  const opening = hunt.slice(0, hunt.indexOf(told[0] as Row)).filter(large);
+  const numbered =
+    after.length && told.length <= catches ? [] : hunt.slice(-2).filter(({ numbers }) => numbers.length);
+  return [...after, ...opening, ...numbered];
 }
 
 /**
@@ -115,7 +66,8 @@ export function triesJudge(
       const failures = [...varying, ...[...counts.keys()].filter((shape) => !shapes.has(shape))].map(
         (shape) => counts.get(shape) ?? 0,
       );
-      const { rows, numbers } = claimsOf(reading, catches);
+      const rows = claimsOf(reading, catches);
+      const numbers = rows.flatMap((row) => row.numbers);
       if (!varying.length) {
         const tries = Math.max(catches, ...numbers);
         if (hidden) claimed.set(`${reading.caught}`, tries);
