@@ -2,9 +2,9 @@ import type { Assignment } from '../dialogue/assignment.js';
 import type { Comparer } from './compare.js';
 import { type Flaw, ruleFlaw, stopFlaw } from './flaw.js';
 import { explained, type Finding, findingOf } from './report.js';
+import type { Rig } from './rig.js';
 import { CannotCheck, type Run } from './runner.js';
 import type { Script } from './script.js';
-import type { Session } from './session.js';
 import { bySize, smaller } from './shrink.js';
 
 export interface Failure {
@@ -15,7 +15,7 @@ export interface Failure {
 
 export interface Inquiry {
   readonly assignment: Assignment;
-  readonly session: Session;
+  readonly rig: Rig;
   readonly comparer: Comparer;
 }
 
@@ -33,7 +33,7 @@ function isGeneral({ symptom, suspects = [] }: Flaw, failures: readonly Failure[
 }
 
 async function shrunk(
-  { assignment, session, comparer }: Inquiry,
+  { assignment, rig, comparer }: Inquiry,
   start: Failure,
   alike: (flaw: Flaw) => boolean,
 ): Promise<Failure> {
@@ -41,7 +41,7 @@ async function shrunk(
   let best = start;
   for (let again = true, hangs = 0; again; ) {
     again = false;
-    for await (const [script, run] of session.way(false)(smaller(assignment, best.script, tried))) {
+    for await (const [script, run] of rig.way(false)(smaller(assignment, best.script, tried))) {
       tried.add(script.answers.join('\n'));
       const flaw = comparer.compare(script, run).flaws.find(alike);
       if (flaw) best = { script, run, flaw };
@@ -54,8 +54,8 @@ async function shrunk(
 }
 
 /** Only what an ordinary run shows is reported, with that run's own error. */
-async function confirmed({ session }: Inquiry, { script, run, flaw }: Failure): Promise<Failure | undefined> {
-  const ordinary = await session.confirm(script, run);
+async function confirmed({ rig }: Inquiry, { script, run, flaw }: Failure): Promise<Failure | undefined> {
+  const ordinary = await rig.confirm(script, run);
   if (!ordinary) return undefined;
   const stopped = flaw.kind === 'crash' || flaw.kind === 'limit';
   const { actual, source } = stopped ? stopFlaw(ordinary, '', 0, 0) : flaw;

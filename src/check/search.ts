@@ -3,9 +3,9 @@ import { Comparer, type Comparison } from './compare.js';
 import { overlap } from './likeness.js';
 import { FAST_INPUTS, type Plan } from './plan.js';
 import type { Search } from './report.js';
+import { Rig } from './rig.js';
 import type { Run, Runner } from './runner.js';
 import { outlineOf, type Script } from './script.js';
-import { Session } from './session.js';
 import { bySize } from './shrink.js';
 
 export interface SearchOptions {
@@ -20,20 +20,20 @@ export async function searchScripts(
   { fast, progress }: SearchOptions,
   only?: Script,
 ): Promise<Search> {
-  const session = new Session(plan, runner, fast);
+  const rig = new Rig(plan, runner, fast);
   const comparer = new Comparer(plan);
   const first = plan.sample[0] as Script;
-  const opening = await session.open(first);
+  const opening = await rig.open(first);
   const total = only ? plan.sample.length + 1 : fast ? FAST_INPUTS : plan.core.length;
   // The sample goes first even for one input, because it teaches the comparer the program's wording.
   const inputs = only ? [...plan.sample, only] : plan.inputs(total);
-  const control = opening.limit ? undefined : session.control();
+  const control = opening.limit ? undefined : rig.control();
 
   const failures = new Map<string, Failure>();
   const core: [Script, Comparison][] = [];
   const sample: Run[] = [];
   let tried = 0;
-  for await (const [script, run] of opening.limit ? [[first, opening] as const] : session.way(true)(inputs)) {
+  for await (const [script, run] of opening.limit ? [[first, opening] as const] : rig.way(true)(inputs)) {
     const comparison = comparer.compare(script, run);
     if (!only || script === only || run.limit)
       for (const flaw of comparison.flaws) keepSmallest(plan, failures, { script, run, flaw });
@@ -45,7 +45,7 @@ export async function searchScripts(
   await control?.(sample);
 
   const findings = await findCauses(
-    { assignment: plan.assignment, session, comparer },
+    { assignment: plan.assignment, rig, comparer },
     [...failures.values()],
     !only && !opening.limit,
   );

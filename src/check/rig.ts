@@ -6,7 +6,7 @@ import type { Script } from './script.js';
 import { all, demandSame, fastWay, ordinaryWay, type Way } from './ways.js';
 
 /** How one program is run on scripts: the way that suits it, and ordinary runs to hold that way to. */
-export class Session {
+export class Rig {
   private readonly ordinary = new Map<string, Promise<Run>>();
   private care: Care = {};
 
