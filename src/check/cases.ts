@@ -4,7 +4,7 @@ import { covering, FAST_INPUTS } from './plan.js';
 import { CannotCheck } from './runner.js';
 import { finished, outlineOf, type Script } from './script.js';
 
-export const MOST_CASES = 25;
+const MOST_CASES = 25;
 
 /** Inputs for a grader that compares text, each with its name, and the rules that none of them shows. */
 export function casesOf(assignment: Assignment): {

@@ -18,7 +18,7 @@ export interface CheckOptions {
   readonly progress?: (done: number, total: number) => void;
 }
 
-export const DEFAULT_SEED = 1;
+const DEFAULT_SEED = 1;
 
 const plans = new WeakMap<Assignment, { seed: number; plan: Plan }>();
 

@@ -49,7 +49,7 @@ export function isProgram(path: string): boolean {
 }
 
 /** The name by which another file would import this one. */
-export function moduleName(path: string): string {
+function moduleName(path: string): string {
   return basename(path.replace(/\/__init__\.py$/, '')).replace(/\.(py|[cm]?js)$/i, '');
 }
 

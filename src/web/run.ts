@@ -28,8 +28,8 @@ export interface Moment {
 }
 
 /** A run is replayed and drawn whole after each answer, so these are far below the command line's limits. */
-export const MOST_ANSWERS = 2000;
-export const LONGEST_ANSWER = 1000;
+const MOST_ANSWERS = 2000;
+const LONGEST_ANSWER = 1000;
 
 export function newRun(game: GameName): Run {
   return { game, seed: GAMES[game].opening ? 0 : newSeed(), answers: [] };
