@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { likeness } from '../check/likeness.js';
 import type { Assignment } from '../dialogue/assignment.js';
 import { quoted } from '../dialogue/text.js';
 import { GAME_NAMES, gameNamed } from '../games/all.js';
@@ -9,7 +8,5 @@ export async function loadAssignment(game: string, seed?: number): Promise<Assig
   const ours = gameNamed(game.toLowerCase());
   if (ours) return ours;
   if (existsSync(game)) return (await import('../run/definition.js')).importAssignment(game, seed);
-  const near = GAME_NAMES.find((name) => likeness(name, game.toLowerCase()) >= 0.3);
-  const hint = near && !/[./\\]/.test(game) ? ` (Did you mean ${near}?)` : '';
-  throw new Error(`${quoted(game)} is neither ${GAME_NAMES.join(', ')} nor the path of an assignment${hint}`);
+  throw new Error(`${quoted(game)} is neither ${GAME_NAMES.join(', ')} nor the path of an assignment`);
 }
