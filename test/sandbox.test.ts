@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -88,7 +88,7 @@ describe.runIf(findBubblewrap("the sandbox's tests"))('the sandbox', () => {
   test('shows a submission only its own files', () => {
     const out = folder();
     const look =
-      'import glob\nraise RuntimeError(sorted(glob.glob("/submission/**/*.*", recursive=True) + glob.glob("/tmp/**/*.py", recursive=True)))';
+      'import glob\nraise RuntimeError(sorted(glob.glob("/submission/**/*.*", recursive=True) + glob.glob("/tmp/tallgrass-*")))';
     tallgrass([
       'grade',
       'energy',
@@ -98,6 +98,22 @@ describe.runIf(findBubblewrap("the sandbox's tests"))('the sandbox', () => {
     ]);
     expect(readFileSync(join(out, 'feedback/a.txt'), 'utf8')).toContain(
       "RuntimeError: ['/submission/notes.txt', '/submission/src/a.py']",
+    );
+  });
+
+  test('does not blame a learner for an interpreter that cannot start in it', () => {
+    const [home, out] = [folder(), folder()];
+    run(PYTHON, ['-m', 'venv', '--without-pip', join(home, 'env')]);
+    const site = run(`${home}/env/bin/python`, [
+      '-c',
+      'import site; print(site.getsitepackages()[0], end="")',
+    ]).stdout;
+    writeFileSync(join(site, 'needs-home.pth'), 'import os; os.environ["HOME"] == "/tmp" and os._exit(9)');
+    tallgrass(['grade', 'energy', folder({ 'a.py': RIGHT.energy }), '--out', out], {
+      env: { PATH: `${home}/env/bin:${process.env.PATH}` },
+    });
+    expect(readFileSync(join(out, 'grades.csv'), 'utf8')).toMatch(
+      /a.py,unchecked,.*does not start in the sandbox/,
     );
   });
 

@@ -1,20 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
+import { CannotCheck } from '../check/runner.js';
 import type { Launch } from './process.js';
 import { findPython, HARNESS, PACKAGE } from './python.js';
 
 const MIB = 1024 * 1024;
 const SCRATCH = ['--perms', '0777', '--size', `${16 * MIB}`, '--tmpfs'];
-/** `--data` and not `--as`, which Node cannot start under. Threads count as processes. */
-const CAPS = [
-  `--data=${512 * MIB}`,
-  '--nproc=64',
-  `--fsize=${16 * MIB}`,
-  '--nofile=256',
-  '--cpu=300',
-  '--core=0',
-];
+/** Threads count as processes. */
+const CAPS = ['--nproc=64', `--fsize=${16 * MIB}`, '--nofile=256', '--cpu=300', '--core=0'];
+/** `--data` and not `--as`, which Node cannot start under. A recent Node reserves 512 MiB for compiled code. */
+const memoryCap = (file?: string): string => `--data=${(file === process.execPath ? 1152 : 512) * MIB}`;
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc/ld.so.cache', '/etc/alternatives'];
 const INSIDE = { submission: '/submission', harness: '/tallgrass/harness.py' };
 const PATH = '/usr/local/bin:/usr/bin:/bin';
@@ -104,26 +100,53 @@ export async function openSandbox(secrets: readonly string[]): Promise<Sandbox> 
         ...Object.entries({ PATH, HOME: '/tmp', LANG: 'C.UTF-8', ...Object.fromEntries(settings) }).flatMap(
           (pair) => ['--setenv', ...pair],
         ),
-        ...['--remount-ro', '/', '--', ...become, 'prlimit', ...CAPS, '--', ...command.map(inside)],
+        ...[
+          '--remount-ro',
+          '/',
+          '--',
+          ...become,
+          'prlimit',
+          memoryCap(command[0]),
+          ...CAPS,
+          '--',
+          ...command.map(inside),
+        ],
       ];
       return { command: words, cwd, env: { PATH: process.env.PATH } };
     };
   };
-  demandWorking(sandbox);
-  return sandbox;
+  const failure = failureOf(sandbox, ['true']);
+  if (failure) {
+    throw new Error(
+      `there is no sandbox for the learners' code (${failure}). ` +
+        'Use a Linux machine, or WSL on Windows, with bubblewrap 0.7 or later (sudo apt install bubblewrap); ' +
+        'or pass --no-sandbox inside a disposable machine',
+    );
+  }
+  // An interpreter that cannot start in the sandbox would look like a crash in every program.
+  const failures = new Map([[process.execPath, failureOf(sandbox, [process.execPath, '-e', ''])]]);
+  if (python)
+    failures.set(python.executable, failureOf(sandbox, [python.executable, '-c', 'import json, random']));
+  return (folder) => {
+    const confine = sandbox(folder);
+    return (how) => {
+      const cause = failures.get(how.command[0] as string);
+      if (cause)
+        throw new CannotCheck(
+          `${basename(how.command[0] as string)} does not start in the sandbox: ${cause}`,
+        );
+      return confine(how);
+    };
+  };
 }
 
-function demandWorking(sandbox: Sandbox): void {
+function failureOf(sandbox: Sandbox, command: readonly string[]): string | undefined {
   const cwd = dirname(HARNESS);
   const {
     command: [file = '', ...args],
     env,
-  } = sandbox(cwd)({ command: ['true'], cwd, env: {} });
+  } = sandbox(cwd)({ command, cwd, env: {} });
   const { status, error, stderr } = spawnSync(file, args, { env, encoding: 'utf8' });
-  if (status === 0) return;
-  throw new Error(
-    `there is no sandbox for the learners' code (${error ? 'bwrap was not found' : stderr.trim()}). ` +
-      'Use a Linux machine, or WSL on Windows, with bubblewrap 0.7 or later (sudo apt install bubblewrap); ' +
-      'or pass --no-sandbox inside a disposable machine',
-  );
+  if (status === 0) return undefined;
+  return error ? 'bwrap was not found' : stderr.trim().split('\n')[0] || `exit status ${status}`;
 }
