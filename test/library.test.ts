@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import * as tallgrass from '../src/index.js';
-import { run } from './support/command.js';
 
 const { move, movePokemon, pokemonHunt, pokemonTeamSelect, printPokeCounts, seeded, simulatePokemonHunt } =
   tallgrass;
@@ -73,11 +72,3 @@ test.each([
 ])('a nonsensical argument is named: %#', (call, message) =>
   expect(async () => call()).rejects.toThrow(message),
 );
-
-test('two dialogues on the console share one stdin', () => {
-  const program = `import { pokemonTeamSelect as select } from 'tallgrass';
-    const print = () => {};
-    console.log((await select(['A', 'B'], 1, { print })).team, (await select(['A', 'B'], 1, { print })).team);`;
-  const { stdout } = run(process.execPath, ['--input-type=module', '-e', program], { input: 'a\nb\n' });
-  expect(stdout).toMatch(/team\? a\n.*team\? b\n\[ 'A' \] \[ 'B' \]\n$/);
-});

@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
 import { Lines } from '../src/console/lines.js';
-import { example, start, tallgrass } from './support/command.js';
+import { example, run, start, tallgrass } from './support/command.js';
 
 test.each(['energy-1', 'energy-2', 'wild-1', 'wild-2'])('%s prints the handout byte for byte', (name) => {
   const result = tallgrass([name.slice(0, -2)], {
@@ -95,4 +95,12 @@ test('odds prints text that fits a terminal, or JSON', () => {
   expect(rows.length).toBeLessThanOrEqual(24);
   expect(rows.filter((row) => row.length > 80)).toEqual([]);
   expect(JSON.parse(tallgrass(['odds', '--json']).stdout)).toMatchObject({ mean: 80 / 3, median: 26 });
+});
+
+test('two dialogues on the console share one stdin', () => {
+  const program = `import { pokemonTeamSelect as select } from 'tallgrass';
+    const print = () => {};
+    console.log((await select(['A', 'B'], 1, { print })).team, (await select(['A', 'B'], 1, { print })).team);`;
+  const { stdout } = run(process.execPath, ['--input-type=module', '-e', program], { input: 'a\nb\n' });
+  expect(stdout).toMatch(/team\? a\n.*team\? b\n\[ 'A' \] \[ 'B' \]\n$/);
 });

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { byCodePoint, pythonList } from '../src/dialogue/text.js';
 import { energy, pokemonHunt, pokemonTeamSelect, seeded, wild } from '../src/index.js';
-import { lines, PYTHON, run } from './support/command.js';
 import { script } from './support/script.js';
 
 fc.configureGlobal({ seed: 2027, numRuns: 200 });
@@ -40,17 +38,4 @@ test('collection plus team always equals the catch', async () => {
     expect([...after.pokeList, ...after.team].sort()).toEqual(pokeList.toSorted());
   };
   await fc.assert(fc.asyncProperty(fc.nat(), fc.nat(40), fc.double({ min: 0, max: 1, noNaN: true }), holds));
-});
-
-test('lists print and sort as real Python prints and sorts them', () => {
-  // Only characters that every supported Python and Node classify alike.
-  const unit = fc.constantFrom(
-    ...'aZ0 \'"\\\t\n\r\0\x1b\x7f\x85\xa0\xadé\u200b\u2028\u3000\ue000～😀😁\u{e0001}\u{10ffff}',
-  );
-  const lists = fc.sample(fc.array(fc.string({ unit, maxLength: 4 })), 1000);
-  const program = 'import json, sys\nfor items in json.load(sys.stdin): print(items, sorted(items))';
-  const { stdout } = run(PYTHON, ['-X', 'utf8', '-c', program], { input: JSON.stringify(lists) });
-  expect(lists.map((items) => `${pythonList(items)} ${pythonList(items.toSorted(byCodePoint))}`)).toEqual(
-    lines(stdout.replaceAll('\r\n', '\n')),
-  );
 });

@@ -1,0 +1,15 @@
+// See docs/mutation.md.
+export default {
+  testRunner: 'vitest',
+  vitest: { configFile: 'vitest.mutation.config.js', related: false },
+  mutate: [
+    'src/games/board.ts',
+    'src/games/{energy,wild,hunt}/{game,settings}.ts',
+    'src/games/hunt/{tally,odds}.ts',
+    'src/dialogue/{text,limits,random,play,steps}.ts',
+    'src/check/{compare,reader,dialect,values,likeness,shrink}.ts',
+  ],
+  ignorePatterns: ['dist', 'reports'],
+  reporters: ['clear-text', 'progress', 'html', 'json'],
+  clearTextReporter: { logTests: false, reportTests: false },
+};
