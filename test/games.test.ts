@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { textOf } from '../src/dialogue/text.js';
 import { energyGame, move } from '../src/games/energy/game.js';
+import { energySettings } from '../src/games/energy/settings.js';
 import { huntGame } from '../src/games/hunt/game.js';
 import { huntSettings } from '../src/games/hunt/settings.js';
+import { tallyLines, tallyOf } from '../src/games/hunt/tally.js';
 import { movePokemon, wildGame } from '../src/games/wild/game.js';
+import { wildSettings } from '../src/games/wild/settings.js';
 import { example, lines } from './support/command.js';
 import { script } from './support/script.js';
 
@@ -124,5 +128,108 @@ describe('hunt', () => {
 
   test('a team larger than the catch is refused before the hunt', () => {
     expect(() => huntSettings({ catches: 3 })).toThrow('team must be no more than the catches (3), not 4');
+  });
+});
+
+describe('what the views and the checker are told', () => {
+  const energySteps = (commands) => {
+    const game = energySettings({ size: 60, commands: words(commands).length });
+    return script(energyGame(game), words(commands)).steps;
+  };
+  const wildSteps = (answers, start = [75, 75]) =>
+    script(wildGame(wildSettings({ start })), words(answers)).steps;
+  const huntSteps = (picks, draws) =>
+    script(huntGame(huntSettings({ catches: draws.length, team: picks.length })), picks, draws).steps;
+  const only = (kind, steps) => steps.filter((step) => step.kind === kind);
+  const rules = (steps) =>
+    only('rule', steps)
+      .map(({ name, state }) => (state?.met ? `${name}:${state.met}` : name))
+      .join(' ');
+  const questions = (steps) => only('ask', steps).map(({ question, options }) => ({ question, ...options }));
+  const others = (steps) => steps.flatMap(({ or }) => (or ? [textOf(or)] : []));
+
+  test.each([
+    ['Rest x', 'rest unknown-command'],
+    ['Attack N Attack N', 'attack move dud tired'],
+    ['N N', 'move move fence'],
+    ['E E', 'move move fence'],
+    ['S S', 'move move fence'],
+    ['W W', 'move move fence'],
+  ])('in energy, %s applies the rules: %s', (commands, applied) => {
+    expect(rules(energySteps(commands))).toBe(`start ${applied} list sort`);
+  });
+
+  test.each([
+    ['N G', [75, 75], 'walk often flee:Lose'],
+    ['N W', [75, 75], 'walk often win:Win'],
+    ['N x', [5, 75], 'walk fence often no-pokemon:No Pokemon'],
+    ['S G', [5, 75], 'walk often flee:Lose flee-fence'],
+    ['N W', [6, 75], 'walk often win:Win win-fence'],
+    ['x G', [0, 75], 'no-direction often standing-encounter:Lose'],
+    ['x W', [0, 75], 'no-direction often standing-encounter:Win'],
+  ])('in wild, %s from %j applies the rules: %s', (answers, start, applied) => {
+    expect(rules(wildSteps(`1 P 1 ${answers}`, start))).toBe(`start ${applied} record`);
+  });
+
+  test('a wild encounter shows its own entry of the record', () => {
+    expect(rules(wildSteps('6 P 1 N x N W N G N x N W N G')).match(/(?<=:)\w+/g)).toEqual(
+      words('No Win Lose No Win Lose'),
+    );
+  });
+
+  test('a hunt names its rules, and shows the bag whenever it changes', () => {
+    const steps = huntSteps(['Mew'], ['Mew', 'Eevee']);
+    const [eevee, mew] = [
+      ['Eevee', 1],
+      ['Mew', 1],
+    ];
+    expect(rules(steps)).toBe('catch tries list sort tally pick team');
+    expect(steps.flatMap(({ state }) => state ?? [])).toEqual([
+      { collection: [eevee, mew], team: [] },
+      { collection: [eevee], team: [mew] },
+    ]);
+  });
+
+  test('energy offers its six commands, and echoes the answer', () => {
+    expect(questions(energySteps('N'))).toEqual([
+      { question: 'command', echo: true, choices: words('N E S W Attack Rest') },
+    ]);
+  });
+
+  test('wild echoes every answer, and refuses numbers that it cannot use', () => {
+    const asked = questions(wildSteps('1 P 1 N x'));
+    expect(asked).toMatchObject([
+      { question: 'turns', echo: true },
+      { question: 'name', echo: true },
+      { question: 'often', echo: true },
+      { question: 'direction', echo: true, choices: words('N E S W') },
+      { question: 'type', echo: true, choices: words('W G') },
+    ]);
+    expect(asked[0].refuse('ten')).toBe("'ten' is not a whole number from 0 to 10,000,000");
+    expect(asked[2].refuse('0')).toBe("'0' is not a whole number, 1 or more");
+  });
+
+  test('a hunt offers what is owned, and refuses anything else', () => {
+    const [asked] = questions(huntSteps(['Mew'], ['Mew', 'Eevee']));
+    expect(asked).toMatchObject({ question: 'pick', choices: ['Eevee', 'Mew'] });
+    expect(asked.refuse('Abra')).toBe("'Abra' is not in your collection (Eevee, Mew)");
+  });
+
+  test('of species that differ only in letter case, a pick takes the one typed', () => {
+    const { state } = huntSteps(['mew'], ['MEW', 'mew']).find(({ name }) => name === 'pick');
+    expect(state.team).toEqual([['mew', 1]]);
+  });
+
+  test('only an attack at power 0 may be a dud instead', () => {
+    expect(others(energySteps('Attack Attack Attack'))).toEqual(["Pffft, It's a dud ..."]);
+    expect(others(energySteps('Attack Attack N'))).toEqual([]);
+  });
+
+  test('the banner may say turn 0 instead', () => {
+    expect(others(wildSteps('0 P 1'))).toEqual(['Starting simulation, turn 0 P at (75, 75)']);
+  });
+
+  test('a tally has a line for each species', () => {
+    expect(tallyLines(tallyOf(words('b a b')))).toEqual(['a 1', 'b 2']);
   });
 });
