@@ -190,6 +190,11 @@ describe('what the views and the checker are told', () => {
     ]);
   });
 
+  test('energy shows the place and the power that a command leaves', () => {
+    const { state } = energySteps('N').find(({ name }) => name === 'move');
+    expect(state).toMatchObject({ board: { size: 60 }, place: [30, 10], power: { left: 9, full: 10 } });
+  });
+
   test('energy offers its six commands, and echoes the answer', () => {
     expect(questions(energySteps('N'))).toEqual([
       { question: 'command', echo: true, choices: words('N E S W Attack Rest') },
