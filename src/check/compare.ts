@@ -40,7 +40,7 @@ export class Comparer {
     for (; index < cues.length; index++) {
       const cue = cues[index] as Cue;
       miss = reader.read(cue, cues[index + 1]);
-      if (miss && this.isOnlyHeading(cue, miss, cues[index + 1])) reader.slip('wording', cue, cue.text, '');
+      if (miss && this.isOnlyHeading(cue, miss, cues[index + 1])) reader.passOver(cue);
       else if (miss) break;
     }
     const last = cues.at(-1) as Cue;

@@ -23,7 +23,14 @@ export type Miss =
   | { readonly why: 'other line'; readonly actual: string; readonly template: Template };
 
 /** What one program printed for each line before, so that the same slip is worked out only once. */
-export type Memory = Map<string, { readonly text: string; readonly rule?: Slip['rule'] }[]>;
+export type Memory = Map<string, Reading[]>;
+
+interface Reading {
+  readonly text: string;
+  /** Our line, or the other that is allowed in its place. */
+  readonly expected: string;
+  readonly rule?: Slip['rule'];
+}
 
 const MOST_REMEMBERED = 40;
 /** How many added lines in a row are looked past. */
@@ -74,7 +81,13 @@ export class Reader {
     }
   }
 
-  slip(rule: Slip['rule'], cue: Cue, expected: string, actual: string): void {
+  /** Moves past the blank lines of a cue that the program leaves out. */
+  passOver(cue: Cue): void {
+    this.slip('wording', cue, cue.text, '');
+    if (this.output.startsWith(cue.lead, this.at)) this.at += cue.lead.length;
+  }
+
+  private slip(rule: Slip['rule'], cue: Cue, expected: string, actual: string): void {
     this.slips.push({ rule, cue, expected, actual, at: this.at });
   }
 
@@ -105,12 +118,11 @@ export class Reader {
   private readKnown(cue: Cue): boolean {
     const expected = written(cue, cue.text);
     const known = this.memory.get(expected)?.find(({ text }) => this.output.startsWith(text, this.at));
-    if (!known && !this.output.startsWith(expected, this.at)) return false;
     // A question is known only once its end has been found, since the program may add to ours.
-    if (!known && cue.line.kind === 'ask') return false;
-    if (known?.rule) this.slip(known.rule, cue, expected, known.text);
+    if (!known && (cue.line.kind === 'ask' || !this.output.startsWith(expected, this.at))) return false;
+    if (!known) this.dialect.learn(cue, cue.text);
+    else if (known.rule) this.slip(known.rule, cue, known.expected, known.text);
     this.at += (known?.text ?? expected).length;
-    this.dialect.learn(cue, known?.text ?? cue.text);
     return true;
   }
 
@@ -191,7 +203,7 @@ export class Reader {
     if (whole && known.length < MOST_REMEMBERED) {
       this.memory.set(
         key,
-        [...known, { text, rule } as const].sort((a, b) => b.text.length - a.text.length),
+        [...known, { text, expected, rule } as const].sort((a, b) => b.text.length - a.text.length),
       );
     }
     if (option === cue.line) this.dialect.learn(cue, text);

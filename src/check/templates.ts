@@ -41,6 +41,7 @@ export class Templates {
         const template = this.of(line, line.kind === 'ask');
         template.after.add(rules[applied - 1]);
         template.scripts.add(script);
+        if (line.kind === 'say' && line.or) this.of(line.or, false);
         for (const value of line.values) {
           if (typeof value === 'object') for (const item of value) this.vocabulary.add(item.toLowerCase());
         }
