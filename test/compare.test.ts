@@ -51,6 +51,22 @@ describe('the first wrong step', () => {
       ['apple', 'sword'],
     ],
     ['missing values', 'apple', [`${coins(18)}\n`, ''], ['apple', coins(18), `${ITEM}done`], ['apple']],
+    ['a message before its question', 'sword', [/Which/, `${EDGE}\nWhich`], ['sword', ITEM, EDGE]],
+    ['a message in place of the last line', 'done', ['[]', EDGE], ['bag', '[]', EDGE], ['bag', 'sword']],
+    [
+      'a message in place of values, then an unknown line',
+      'apple',
+      [coins(18), `${EDGE}\ndebug`],
+      ['apple', coins(18), EDGE],
+      ['apple', 'sword'],
+    ],
+    [
+      'a wrong value, whatever is asked next',
+      'apple',
+      [coins(18), `${coins(17)}\n${NAME}`],
+      ['apple', coins(18), coins(17)],
+      ['apple'],
+    ],
     ['a missing last line', 'done', ['[]\n', ''], ['bag', '[]', ''], ['bag']],
     ['a missing greeting', 'done', [`${WELCOME}\n`, ''], ['greet', WELCOME, `${ITEM}done`], ['greet']],
     ['an end too early', 'apple', [from('You have'), ''], ['loop', coins(18), ''], ['loop', 'apple']],
@@ -109,6 +125,18 @@ describe('the first wrong step', () => {
     expect(learner({ ...silent, suspects: () => [] })('7', ['is 2', 'is 3']).flaws[0].rule).toBe('third');
   });
 
+  test('is not blamed on the rule of the next line, if its own line is missing', () => {
+    const lines = toy(function* () {
+      yield rule('first');
+      yield say`Subtotal ${1}`;
+      yield rule('second');
+      yield say`The answer is ${2}`;
+    });
+    expect(learner(lines)('', ['Subtotal 1\n', '']).flaws).toMatchObject([
+      { rule: 'first', suspects: ['first'] },
+    ]);
+  });
+
   test('is about the output if no rule came before it', () => {
     const lawless = toy(function* () {
       yield say`The answer is ${2}`;
@@ -144,6 +172,12 @@ describe('a run that is cut short', () => {
       [['limit', coins(18), LATE]],
     ],
     ['a question asked for ever', [from('Your bag'), `${ITEM}\n`.repeat(99)], TIME, [['loop', BAG, ITEM]]],
+    [
+      'a hang after a new question',
+      ['Welcome', 'Age? apple\nWelcome'],
+      TIME,
+      [['limit', 'Welcome to the shop, Ann!', LATE]],
+    ],
     ['a silent read after the end', [], EOF, [['loop', '', '']]],
     ['a silent read before it', [from('Your bag'), ''], EOF, [['loop', BAG, '']]],
     ['a known question after the end', [/$/, ITEM], EOF, [['loop', '', ITEM]]],
@@ -158,6 +192,18 @@ describe('a run that is cut short', () => {
   test('a new question in place of a message is the one out of turn', () => {
     const { flaws } = learner()('Ann,sword', [from(EDGE), 'Sure? '], EOF);
     expect(flaws).toMatchObject([{ rule: 'loop', expected: EDGE, actual: 'Sure? ', asked: 2 }]);
+  });
+
+  test.each([
+    ['a message in other words', [EDGE, 'Careful']],
+    ['a question in other words', [NAME, 'Who? ']],
+    ['a heading in other words', [BAG, 'You bought:']],
+    ['an added line', [EDGE, `debug\n${EDGE}`]],
+  ])('%s is not blamed for a read after the end', (_title, edits) => {
+    expect(learner()('Ann,sword', edits, EOF).flaws).toMatchObject([
+      { rule: 'wording' },
+      { rule: 'loop', actual: '' },
+    ]);
   });
 
   test('after the end, every answer has been asked for', () => {
@@ -202,8 +248,8 @@ describe('slips', () => {
     ]);
   });
 
-  test('a heading that every run prints may be missing', () => {
-    expect(brief(learner()('Ann', [`${BAG}\n`, '']))).toEqual([['wording', BAG, '']]);
+  test.each([`${BAG}\n`, `\n${BAG}\n`])('a heading that every run prints may be missing: %j', (heading) => {
+    expect(brief(learner()('Ann', [heading, '']))).toEqual([['wording', BAG, '']]);
   });
 
   test("a heading may not give way to another rule's message", () => {

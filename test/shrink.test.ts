@@ -39,6 +39,7 @@ describe('the order of inputs', () => {
     ['listed answers come before others', shop, 'Ann x done', 'Ann y done'],
     ['of others, the shorter comes first', shop, 'Ann z done', 'Ann yy done'],
     ['a tie is passed over', shop, 'Ann z done', 'Bob y done'],
+    ['the same answer is a tie, whichever question takes it', trip, '3 9 N N x', '2 2 S N x'],
     ['counts go by their value', trip, '0 30', '0 40'],
     ['a number that is asked for again is no count', shop, 'Ann x done', 'Ann 0 done'],
     ['a name that ends in a digit is no count', shop, 'Bob done', 'R2 done'],
@@ -74,20 +75,29 @@ describe('the candidates', () => {
     ['cut a turn and lower both counts', trip, '3 3 E S E G', '2 2 S E G'],
     ['cut half', shop, 'Bob a b c d e f g h i j k l m n done', 'Bob a b c l m n done'],
     ['cut three answers from anywhere', shop, 'Bob a b c d done', 'Bob d done'],
+    [
+      'cut the first turns, and keep the counts before them',
+      trip,
+      '9 99 a b c d e f g h i',
+      '5 99 e f g h i',
+    ],
     ['cut two', shop, 'Bob a b c d e f done', 'Bob a b e f done'],
     ['halve a count', trip, '0 40', '0 20'],
     ['lower a count by one', trip, '0 40', '0 39'],
     ['make one count equal another', trip, '4 1 S W S x S x S x', '4 4 S S S S W'],
     ['put one count just past another', trip, '4 1 S W S x S x S x', '4 5 S S S S'],
     ['keep the last answer of a question that is now asked once', trip, '3 1 S x E W S G', '3 3 S E S G'],
-    ['simplify like answers together', trip, '3 9 E S E', '3 9 N S N'],
+    ['simplify like answers together', trip, '4 9 E S E y', '4 9 N S N y'],
+    ['simplify them for one question only', trip, '2 1 y y y y', '2 1 N y N y'],
     ['simplify one answer alone', trip, '3 9 E S E', '3 9 E S S'],
   ])('%s', (_title, assignment, input, candidate) => {
     expect(candidates(assignment, input)).toContain(candidate);
   });
 
   test('hold no count below those that the assignment lists', () => {
-    expect(candidates(trip, LONG).filter((input) => input.split(' ')[1] < 1)).toEqual([]);
+    const worded = { ...trip, answers: { ...trip.answers, often: ['2', 'never'] } };
+    const often = candidates(worded, '3 4 N N N').map((input) => input.split(' ')[1]);
+    expect(new Set(often)).toEqual(new Set(['2', '3', '4', 'never']));
   });
 
   test('hide no fault of the assignment', () => {

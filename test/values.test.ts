@@ -20,6 +20,7 @@ describe('numbers', () => {
     ['may be in another order in other words', status, 'Energy 30, place 1 2'],
     ['may not be in another order in our words', status, 'At (30, 1) with power 2', 30],
     ['a position may not be swapped', status, 'Place 2 1, energy 30', 1],
+    ['nor at the end of a line', say`At (${1}, ${2})`, 'Place 2 1', 1],
     ['a position may not be split', status, 'Row 1, energy 30, column 2', 1],
     ['half a position is not enough', status, 'At (1, 3) with power 30', 1],
     ['a sign counts', status, 'At (1, 2) with power -30', 30],
@@ -75,7 +76,8 @@ describe('lists', () => {
     ['may not be shorter', ...list(['Win', 'Lose'], "['Win']", false)],
     ['may not be longer', ...list([], "['Win']", false)],
     ['may not be empty', ...list(['Win'], '[]', false)],
-    ['may not add to an answer before its quotes', ...list(['north'], "[x'north']", false)],
+    ['may not add quotes to the end of an answer', ...list(['north'], "[no'rth']", false)],
+    ['may not add quotes to the start of an answer', ...list(['north'], "['no'rth]", false)],
   ]);
 });
 

@@ -31,7 +31,7 @@ export class Dialect {
   constructor(readonly templates: Templates) {}
 
   templateOf({ line }: Cue): Template {
-    return this.templates.of(line, line.kind === 'ask');
+    return this.templates.of(line);
   }
 
   learn(cue: Cue, text: string): void {

@@ -2,7 +2,7 @@ import type { Line, Value } from '../dialogue/steps.js';
 import { textOf } from '../dialogue/text.js';
 import { type Dialect, endsLikePrompt, headOf } from './dialect.js';
 import { squashed } from './likeness.js';
-import type { Cue, Script } from './script.js';
+import { askedOnce, type Cue, type Script } from './script.js';
 import type { Template } from './templates.js';
 import { wrongValue } from './values.js';
 
@@ -23,18 +23,13 @@ export type Miss =
   | { readonly why: 'other line'; readonly actual: string; readonly template: Template };
 
 /** What one program printed for each line before, so that the same slip is worked out only once. */
-export type Memory = Map<string, Reading[]>;
-
-interface Reading {
-  readonly text: string;
-  /** Our line, or the other that is allowed in its place. */
-  readonly expected: string;
-  readonly rule?: Slip['rule'];
-}
+export type Memory = Map<string, { readonly text: string; readonly rule?: Slip['rule'] }[]>;
 
 const MOST_REMEMBERED = 40;
 /** How many added lines in a row are looked past. */
 const LOOK_AHEAD = 12;
+/** Among how many first answers a name is looked for. */
+const OPENING = 8;
 
 /** Reads one run's output against its script, a cue at a time, past any slips. */
 export class Reader {
@@ -102,9 +97,11 @@ export class Reader {
 
   /** Answers that a line may repeat, such as a name: those to a question that is asked once. */
   private get words(): string[] {
-    const { answers, questions } = this.script;
-    const once = (question = ''): boolean => questions.indexOf(question) === questions.lastIndexOf(question);
-    return answers.filter((answer, i) => i < 8 && answer.length > 2 && once(questions[i]));
+    return this.script.answers.slice(0, OPENING).filter((_, i) => askedOnce(this.script, i));
+  }
+
+  private answerTo(question: Cue): string {
+    return this.script.answers[question.asked] as string;
   }
 
   /** The next line that is not blank. */
@@ -121,7 +118,7 @@ export class Reader {
     // A question is known only once its end has been found, since the program may add to ours.
     if (!known && (cue.line.kind === 'ask' || !this.output.startsWith(expected, this.at))) return false;
     if (!known) this.dialect.learn(cue, cue.text);
-    else if (known.rule) this.slip(known.rule, cue, known.expected, known.text);
+    else if (known.rule) this.slip(known.rule, cue, expected, known.text);
     this.at += (known?.text ?? expected).length;
     return true;
   }
@@ -136,9 +133,7 @@ export class Reader {
         if (end !== undefined) return this.accept(cue, option, end);
       }
       const template = this.identify(line.text, cue);
-      const option = options.find(
-        (each) => this.dialect.templates.of(each, each.kind === 'ask') === template,
-      );
+      const option = options.find((each) => this.dialect.templates.of(each) === template);
       if (template && !option && !this.sharesWords(cue, template, line.text))
         return { why: 'other line', actual: line.text, template };
       if (template || !this.isAdded(cue, line)) return this.readReworded(cue, option ?? cue.line, line);
@@ -151,15 +146,14 @@ export class Reader {
   private endOf(line: Line, cue: Cue, next?: Cue): number | undefined {
     let end = this.at;
     for (const character of squashed(textOf(line))) {
-      while (/\s/.test(this.output[end] ?? '')) end += 1;
+      while (/\s/.test(this.output.charAt(end))) end += 1;
       if (!this.output.startsWith(character, end)) return undefined;
       end += character.length;
     }
     const [rest = ''] = this.output.slice(end, end + 500).split('\n');
     const spaces = rest.length - rest.trimStart().length;
     if (cue.line.kind === 'ask') {
-      const longer =
-        /^[?:=>]/.test(rest.trim()) && !rest.trim().startsWith(this.script.answers[cue.asked] || '\n');
+      const longer = /^[?:=>]/.test(rest.trim()) && !rest.trim().startsWith(this.answerTo(cue) || '\n');
       return longer ? undefined : end + spaces;
     }
     if (!rest.trim()) return Math.min(end + rest.length + 1, this.output.length);
@@ -173,9 +167,10 @@ export class Reader {
     option: Line,
     line: { text: string; start: number; end: number },
   ): Miss | undefined {
-    const answer = this.script.answers[cue.asked] ?? '';
     const asks = cue.line.kind === 'ask';
-    const text = asks ? line.text.slice(0, this.dialect.promptEnd(cue, line.text, answer)) : line.text;
+    const text = asks
+      ? line.text.slice(0, this.dialect.promptEnd(cue, line.text, this.answerTo(cue)))
+      : line.text;
     const value = this.wrongValue(option, text);
     if (value !== undefined) return { why: 'value', actual: text, value };
     if (!asks && endsLikePrompt(headOf(text)) && !endsLikePrompt(headOf(cue.text))) {
@@ -197,17 +192,13 @@ export class Reader {
     const same = text === expected || (this.runsOn && text.trimStart() === expected.trimStart());
     const rule = same ? undefined : squashed(text) === squashed(expected) ? 'spacing' : 'wording';
     if (rule) this.slip(rule, cue, expected, text);
-    const key = written(cue, cue.text);
-    const known = this.memory.get(key) ?? [];
-    const whole = cue.line.kind === 'ask' ? text !== '' : text.endsWith('\n');
-    if (whole && known.length < MOST_REMEMBERED) {
-      this.memory.set(
-        key,
-        [...known, { text, expected, rule } as const].sort((a, b) => b.text.length - a.text.length),
-      );
-    }
-    if (option === cue.line) this.dialect.learn(cue, text);
     this.at = end;
+    // The other line that is allowed here may be wrong in another place where ours is due.
+    if (option !== cue.line) return undefined;
+    this.dialect.learn(cue, text);
+    const known = this.memory.get(expected) ?? [];
+    const whole = cue.line.kind === 'ask' ? text !== '' : text.endsWith('\n');
+    if (whole && known.length < MOST_REMEMBERED) this.memory.set(expected, [...known, { text, rule }]);
     return undefined;
   }
 
@@ -261,17 +252,16 @@ export class Reader {
 
   private readEcho(cue: Cue, wanted = false): Miss | undefined {
     const { answers } = this.script;
-    const answer = answers[cue.asked] as string;
+    const answer = this.answerTo(cue);
     const repeated = this.output.startsWith(answer, this.at) && this.output[this.at + answer.length] === '\n';
     if (repeated && (wanted || this.echoes(cue, answer))) {
       this.at += answer.length + 1;
       return undefined;
     }
-    this.runsOn = true;
-    if (!wanted || this.at === this.output.length) return undefined;
+    if (!wanted) return undefined;
     const { text, end } = this.lineAt(this.at);
     const echo = text.trim();
-    const other = echo !== answer && answers.includes(echo) && echo.toLowerCase() !== answer.toLowerCase();
+    const other = answers.includes(echo) && echo.toLowerCase() !== answer.toLowerCase();
     if (other && !answers.slice(0, cue.asked).includes(echo))
       return { why: 'question', actual: cue.text + echo };
     const repeats =
@@ -280,9 +270,8 @@ export class Reader {
         .slice(-answer.length - 1)
         .toLowerCase()
         .includes(answer.toLowerCase());
-    const echoed =
-      other || echo === answer || (repeats && (echo.length === answer.length || !this.identify(text)));
-    const padded = answer === '' ? /^ +\n/.exec(this.output.slice(this.at, this.at + 9))?.[0] : undefined;
+    const echoed = other || (repeats && (echo.length === answer.length || !this.identify(text)));
+    const padded = answer === '' ? /^ +\n/.exec(this.output.slice(this.at, end))?.[0] : undefined;
     const actual = padded ?? (echoed ? this.output.slice(this.at, end) : '');
     const rule = padded || echo === answer ? 'spacing' : 'echo';
     this.slip(rule, cue, `${cue.text}${answer}\n`, cue.text + (actual || text));

@@ -102,6 +102,12 @@ export function finished(assignment: Assignment, opening: readonly string[]): Sc
   return perform(assignment, (ask, asked) => opening[asked] ?? filler(ask, asked - opening.length));
 }
 
+/** Whether the answer at `index` is the only one to its question. */
+export function askedOnce({ questions }: Script, index: number): boolean {
+  const question = questions[index] as string;
+  return questions.indexOf(question) === questions.lastIndexOf(question);
+}
+
 const outlines = new WeakMap<Script, Outline>();
 
 /** Made only for a script whose text a program did not match, so a right program never pays for it. */

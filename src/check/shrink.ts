@@ -1,14 +1,11 @@
 import type { Assignment } from '../dialogue/assignment.js';
-import { perform, Refused, type Script, usable } from './script.js';
+import { askedOnce, perform, Refused, type Script, usable } from './script.js';
 
 type Entry = readonly [question: string, answer: string];
 
 /** Whether an answer sets a size, such as the turns: a whole number, asked for once. */
-function isCount({ answers, questions }: Script, i: number): boolean {
-  const question = questions[i] as string;
-  return (
-    /^\d+$/.test(answers[i] as string) && questions.indexOf(question) === questions.lastIndexOf(question)
-  );
+function isCount(script: Script, i: number): boolean {
+  return /^\d+$/.test(script.answers[i] as string) && askedOnce(script, i);
 }
 
 function rank(assignment: Assignment, script: Script, i: number): number {

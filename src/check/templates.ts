@@ -1,5 +1,5 @@
 import type { Assignment } from '../dialogue/assignment.js';
-import type { Line } from '../dialogue/steps.js';
+import type { Ask, Line, Say } from '../dialogue/steps.js';
 import { lettersOf } from './likeness.js';
 import { outlineOf, type Script } from './script.js';
 
@@ -38,10 +38,10 @@ export class Templates {
       const { cues, rules } = outlineOf(assignment, script);
       for (const rule of rules) this.applied.add(rule);
       for (const { line, applied } of cues) {
-        const template = this.of(line, line.kind === 'ask');
+        const template = this.of(line);
         template.after.add(rules[applied - 1]);
         template.scripts.add(script);
-        if (line.kind === 'say' && line.or) this.of(line.or, false);
+        if (line.kind === 'say' && line.or) this.of(line.or);
         for (const value of line.values) {
           if (typeof value === 'object') for (const item of value) this.vocabulary.add(item.toLowerCase());
         }
@@ -49,11 +49,11 @@ export class Templates {
     }
   }
 
-  of(line: Line, asks: boolean): Template {
+  of(line: Say | Ask): Template {
     const key = templateKey(line);
     if (!this.all.has(key))
       this.all.set(key, {
-        asks,
+        asks: line.kind === 'ask',
         lists: line.values.some((value) => typeof value === 'object'),
         letters: lettersOf(key),
         after: new Set(),

@@ -28,7 +28,7 @@ function wordAt(text: string, word: string): number {
 function withoutWords(text: string, words: readonly Value[]): string {
   let rest = text;
   for (const word of words) {
-    if (typeof word !== 'string' || word === '') continue;
+    if (typeof word !== 'string') continue;
     const at = wordAt(rest, word);
     if (at >= 0) rest = `${rest.slice(0, at)} ${rest.slice(at + word.length)}`;
   }
@@ -77,7 +77,7 @@ function wrongNumber({ parts, values }: Line, text: string, reworded: boolean): 
 
 function itemsOf(list: string): string[] {
   const inside = list.slice(1, -1);
-  return inside.trim() ? inside.split(',').map((item) => item.trim().replace(/^(['"])(.*)\1$/, '$2')) : [];
+  return inside ? inside.split(',').map((item) => item.trim().replace(/^(['"])(.*)\1$/, '$2')) : [];
 }
 
 function listHolds(list: readonly string[], text: string, { answers, vocabulary }: Context): boolean {
