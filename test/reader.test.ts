@@ -254,6 +254,26 @@ describe('echoes', () => {
     pause,
   );
 
+  const bare = toy(
+    function* () {
+      const number = yield ask('number')``;
+      yield rule('first');
+      yield say`${2 * number}`;
+    },
+    { number: ['4'] },
+  );
+  reads(
+    [
+      [
+        'with no prompt, a wrong result that equals the answer is no echo',
+        '4',
+        ['8', '4'],
+        ['first', '8', '4'],
+      ],
+    ],
+    bare,
+  );
+
   const quiet = toy(
     function* () {
       const number = yield ask('number')`Which number? `;
@@ -266,6 +286,12 @@ describe('echoes', () => {
   reads(
     [
       ['one that is not needed may be empty', '', ['? ', '? \n']],
+      [
+        'one that is not needed may come with a slip',
+        '4',
+        ['? ', '? 4\n', /\n$/, ''],
+        ['spacing', 'Goodbye\n', 'Goodbye'],
+      ],
       ['one that is not needed is allowed', '4', ['? ', '? 4\n']],
       [
         'a result that equals the answer is no echo',
@@ -315,6 +341,23 @@ describe('which line it is', () => {
       ['wording', `${EDGE}\n`, 'That is not safe\n'],
     ],
   ]);
+
+  const verdict = toy(function* () {
+    yield say`Here it comes`;
+    yield rule('first');
+    yield say`Is ${'thoroughly unlucky'}`;
+  });
+  reads(
+    [
+      [
+        'a long value does not hide the line that is due',
+        '',
+        ['Is thoroughly unlucky', '1\n2\n3\n4\n5\nIs thoroughly unlucky'],
+        ['wording', '', '1'],
+      ],
+    ],
+    verdict,
+  );
 
   const twins = toy(function* () {
     yield rule('first');

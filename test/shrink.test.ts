@@ -100,6 +100,11 @@ describe('the candidates', () => {
     expect(new Set(often)).toEqual(new Set(['2', '3', '4', 'never']));
   });
 
+  test('leave a count alone if the assignment lists no answer for it', () => {
+    const unlisted = { ...trip, answers: { ...trip.answers, often: undefined } };
+    expect(candidates(unlisted, '0 40')).toEqual([]);
+  });
+
   test('hide no fault of the assignment', () => {
     const faulty = toy(
       function* () {

@@ -29,6 +29,7 @@ describe('numbers', () => {
     ['one number does not serve twice', say`Row ${5} and column ${5}`, 'Place 5', 5],
     ['a digit in a name is no number', say`${'R2D2'} has ${2}`, 'R2D2 has 3', 2],
     ['a number in a list is no number', say`${2} in ${['2', 'x']}`, "3 in ['2', 'x']", 2],
+    ['a list keeps two numbers apart', say`${1} ${['x']} ${2}`, "1['x']2"],
     ['a number after a name stands alone', say`${1} ${'Piki'} ${2}`, 'Got 2 for Piki on 1'],
     ['brackets hide no number if no list is due', say`Power ${3}`, '[Power 3]'],
     ['a position in square brackets is no list', say`(${10}, ${20}) ${['Win']}`, "[10, 20] ['Win']"],
@@ -39,13 +40,17 @@ describe('words', () => {
   judges([
     ['a name may be in another case', say`Go, ${'Piki'}!`, 'Go, PIKI!'],
     ['a name may be left out in other words', say`Go, ${'Piki'}!`, 'Off you go!'],
+    ['a price is not found in a larger one', say`Pay ${'9.50'}`, 'Pay 19.50', '9.50'],
+    ['nor in a longer one', say`Pay ${'9.50'}`, 'Pay 9.505', '9.50'],
+    ['a word may open the line', say`It is ${'odd'}`, 'Odd'],
     ['another name is wrong', say`Go, ${'Piki'}!`, 'Go, Pikachu!', 'Piki'],
     ['a word that was worked out may not be left out', say`It is ${'odd'}`, 'Even', 'odd'],
   ]);
 
   test.each([
     ['a name', 'Go, PIKI, go!', ['Piki'], 'gogo'],
-    ['a name inside a word', 'Annie', ['Ann'], 'ie'],
+    ['a name only where it stands whole', 'Annie, Ann!', ['Ann'], 'annie'],
+    ['a name beside a digit', 'Hi 1Ann2', ['Ann'], 'hi'],
     ['a short name', 'Hi, Al!', ['Al'], 'hi'],
     ['no short name that opens a word', 'Also', ['Al'], 'also'],
     ['no short name that ends a word', 'Total', ['Al'], 'total'],

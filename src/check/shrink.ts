@@ -8,10 +8,14 @@ function isCount(script: Script, i: number): boolean {
   return /^\d+$/.test(script.answers[i] as string) && askedOnce(script, i);
 }
 
+function listedFor(assignment: Assignment, question: string): readonly string[] {
+  return assignment.answers[question] ?? [];
+}
+
 function rank(assignment: Assignment, script: Script, i: number): number {
   const answer = script.answers[i] as string;
   if (isCount(script, i)) return Number(answer);
-  const listed = assignment.answers[script.questions[i] as string] ?? [];
+  const listed = listedFor(assignment, script.questions[i] as string);
   return listed.includes(answer) ? listed.indexOf(answer) : listed.length + answer.length;
 }
 
@@ -45,7 +49,7 @@ function replayed(assignment: Assignment, entries: readonly Entry[], longest: nu
 function* edits(assignment: Assignment, script: Script): Generator<readonly Entry[]> {
   const entries = script.answers.map((answer, i): Entry => [script.questions[i] as string, answer]);
   const counts = entries.filter((_, i) => isCount(script, i)).slice(0, 3);
-  const listed = (question: string): readonly string[] => assignment.answers[question] ?? [];
+  const listed = (question: string): readonly string[] => listedFor(assignment, question);
   // A number below all that the assignment lists may be outside its rules.
   const atLeast = (question: string, number: number): string =>
     `${Math.max(number, Math.min(...listed(question).map(Number).filter(Number.isInteger), number + 1e9))}`;

@@ -45,7 +45,7 @@ export function wrongValue(line: Line, text: string, context: Context): Value | 
   const reworded = fixedLetters(text, line.values) !== lettersOf(line.parts.join(''));
   const hasList = line.values.some((value) => typeof value === 'object');
   const rest = withoutWords(text, line.values);
-  const number = wrongNumber(line, hasList ? rest.replace(LIST, '') : rest, reworded);
+  const number = wrongNumber(line, hasList ? rest.replace(LIST, ' ') : rest, reworded);
   if (number !== undefined) return number;
   return line.values.find((value) => {
     if (typeof value === 'object') return !listHolds(value, text, context);
