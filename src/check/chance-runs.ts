@@ -50,24 +50,24 @@ export async function playMany(chance: Chance, runner: Runner, options: ChanceOp
     const own = (seed + i) % (LARGEST_SEED + 1);
     return { seed: own, answers: only && i === 0 ? only : (output) => chance.answer(output, seeded(own)) };
   });
-  // One run alone finds a program that always hangs.
-  const [[first, opening]] = (await all(ordinaryWay(runner, {}, true), trials.slice(0, 1))) as [
-    [Seeded, Run],
-  ];
-  if (opening.limit) return [playedOf(first, opening, false)];
-  return fast ? playFast(runner, trials, opening, options) : playOrdinary(runner, trials, options);
+  // One run alone finds a program that always hangs. The fast path need not wait for it.
+  const opening = all(ordinaryWay(runner, {}, true), trials.slice(0, 1)).then(
+    (runs) => runs[0] as [Seeded, Run],
+  );
+  const hurried = fast ? playFast(runner, trials, options) : undefined;
+  hurried?.catch(() => {}); // It is awaited below, unless the opening settles the matter.
+  const [first, run] = await opening;
+  if (run.limit) return [playedOf(first, run, false)];
+  if (!hurried) return playOrdinary(runner, trials, options);
+  const played = await hurried;
+  demandSame((played[0] as Played).run, run);
+  return played;
 }
 
-async function playFast(
-  runner: Runner,
-  trials: Seeded[],
-  opening: Run,
-  { progress }: SearchOptions,
-): Promise<Played[]> {
+async function playFast(runner: Runner, trials: Seeded[], { progress }: SearchOptions): Promise<Played[]> {
   const played: Played[] = [];
   let controls: Promise<[Played, Run][]> | undefined;
   for await (const [trial, run] of fastWay(runner)(trials)) {
-    if (!played.length) demandSame(run, opening);
     progress?.(played.length + 1, trials.length);
     if (played.push(playedOf(trial, run, true)) !== CONTROLS) continue;
     controls = all(ordinaryWay(runner, {}, false), played.slice(1));

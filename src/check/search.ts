@@ -32,15 +32,21 @@ export async function searchScripts(
   const failures = new Map<string, Failure>();
   const core: [Script, Comparison][] = [];
   const sample: Run[] = [];
+  const broken = new Set<string>();
   let tried = 0;
   for await (const [script, run] of opening.limit ? [[first, opening] as const] : rig.way(true)(inputs)) {
-    const comparison = comparer.compare(script, run);
-    if (!only || script === only || run.limit)
-      for (const flaw of comparison.flaws) keepSmallest(plan, failures, { script, run, flaw });
-    if (tried < plan.sample.length) sample.push(run);
-    if (tried < plan.core.length) core.push([script, comparison]);
     tried += 1;
     progress?.(tried, total);
+    // Past the core, a further fault is looked for only where the rules that are broken do not apply.
+    const moot = tried > plan.core.length && broken.size > 0 && !run.limit && run.output !== script.text;
+    if (moot && outlineOf(plan.assignment, script).rules.some((rule) => broken.has(rule))) continue;
+    const comparison = comparer.compare(script, run);
+    const fault = comparison.held && comparison.flaws.at(-1);
+    if (fault && !only) broken.add(fault.rule);
+    if (!only || script === only || run.limit)
+      for (const flaw of comparison.flaws) keepSmallest(plan, failures, { script, run, flaw });
+    if (tried <= plan.sample.length) sample.push(run);
+    if (tried <= plan.core.length) core.push([script, comparison]);
   }
   await control?.(sample);
 

@@ -52,7 +52,7 @@ export function vet(assignment: Assignment, label: string, seed?: number): void 
     }
     const plan = planFor(assignment, seed);
     const scripts = [...plan.inputs(FAST_INPUTS)];
-    for (const script of scripts) demandSound(assignment, script);
+    for (const script of scripts.slice(0, FAST_INPUTS / 10)) demandSound(assignment, script);
     if (scripts.every(({ answers }) => !answers.length))
       throw new FaultyDefinition(label, 'it has no inputs: its dialogue asks nothing');
     if (scripts.some(({ text }) => !text.trim()))

@@ -1,6 +1,6 @@
 import type { Breach } from '../../dialogue/assignment.js';
 import { pythonList } from '../../dialogue/text.js';
-import { NOTHING, namesIn, outcomesOf, type Reading, runAt } from './reading.js';
+import { NOTHING, namesIn, type Reading, runAt } from './reading.js';
 import type { HuntSettings } from './settings.js';
 import { listOf, tallyOf } from './tally.js';
 
@@ -26,7 +26,7 @@ export function judgeLists(
 ): Breach | undefined {
   const { rows, listed } = reading;
   const list = rows[listed ?? -1];
-  const told = namesIn(outcomesOf(reading, catches).told);
+  const told = namesIn(reading.told);
   const names = namesIn(rows);
   if (list?.items?.some((item) => NOTHING.test(item)))
     return breach('catch', 'a list with only names in it', list.text);

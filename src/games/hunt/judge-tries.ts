@@ -1,14 +1,14 @@
 import type { Breach } from '../../dialogue/assignment.js';
 import { grouped } from '../../dialogue/text.js';
 import { breach } from './judge-lists.js';
-import { outcomesOf, type Reading, type Row } from './reading.js';
+import type { Reading, Row } from './reading.js';
 import type { HuntSettings } from './settings.js';
 
 /** With fewer different hunts than this, a line that chance decides could pass for a heading. */
 const ENOUGH_HUNTS = 8;
 
 function shapeCounts(reading: Reading, catches: number): Map<string, number> {
-  const { told, hunt } = outcomesOf(reading, catches);
+  const { told, hunt } = reading;
   const counts = new Map<string, number>();
   for (const { shape, names } of hunt) {
     // Where more rows name a species than there are catches, some of them may tell of an escape.
@@ -19,7 +19,7 @@ function shapeCounts(reading: Reading, catches: number): Map<string, number> {
 
 /** The rows in which the program may be giving its tries, the likeliest first. */
 function claimsOf(reading: Reading, catches: number): Row[] {
-  const { hunt, told } = outcomesOf(reading, catches);
+  const { hunt, told } = reading;
   const large = ({ names, numbers }: Row): boolean =>
     numbers.some((n) => n >= catches) && (names.length !== 1 || told.length > catches);
   const after = reading.rows.slice(hunt.length).filter(large);
@@ -51,7 +51,7 @@ export function triesJudge(
       : /^phase/i.test(shape);
   const varying = [...shapes].filter((shape) => !steady(shape));
   // With no line for them, failures may still be told on the catches' own lines, as dots or a number.
-  const catchRows = different.slice(0, 40).flatMap((reading) => outcomesOf(reading, catches).told);
+  const catchRows = different.slice(0, 40).flatMap((reading) => reading.told);
   const bare =
     catchRows.every(({ numbers }) => !numbers.length) &&
     new Set(catchRows.map(({ shape }) => shape)).size <= 2;
@@ -60,7 +60,7 @@ export function triesJudge(
 
   return {
     one(reading) {
-      const { told } = outcomesOf(reading, catches);
+      const { told } = reading;
       if (told.length < catches) return undefined;
       const counts = shapeCounts(reading, catches);
       const failures = [...varying, ...[...counts.keys()].filter((shape) => !shapes.has(shape))].map(

@@ -20,6 +20,9 @@ export interface Reading {
   /** The catches, and the row that lists them if one does. */
   readonly caught?: readonly string[];
   readonly listed?: number;
+  /** The rows that each tell of one catch, and all the rows up to the last of them. */
+  readonly told: readonly Row[];
+  readonly hunt: readonly Row[];
 }
 
 const LIST = /\[[^[\]()\d]*\]/g;
@@ -74,13 +77,13 @@ export function huntReader({ catches, species }: HuntSettings): (output: string)
   const readers = new Map<string, (text: string) => Row>();
   const ours = Object.keys(species);
   return (output) => {
-    let longest: string[] = [];
+    let widest = '';
     const text = output.replace(COLOUR, '').replace(LIST, (list) => {
       if (!list.includes(',')) return list;
-      const items = itemsOf(list);
-      if (items.length > longest.length) longest = items;
+      if (list.length > widest.length) widest = list;
       return `\n${list.replaceAll('\n', ' ')}\n`;
     });
+    const longest = widest ? itemsOf(widest) : [];
     // The program's own list teaches us any species, or spelling, of its own.
     const theirs =
       longest.length * 2 >= catches
@@ -94,26 +97,30 @@ export function huntReader({ catches, species }: HuntSettings): (output: string)
     let listed = rows.findIndex((row) => length(row) === catches && catches > 1);
     if (listed < 0)
       listed = rows.findIndex((row) => row.items?.length === longest.length && length(row) * 2 >= catches);
-    if (listed >= 0) return { rows, listed, caught: (rows[listed] as Row).names };
+    if (listed >= 0)
+      return { rows, listed, caught: (rows[listed] as Row).names, ...outcomesOf(rows.slice(0, listed)) };
 
     // With no list on one line, the first names count only if the sorted list or the tally bears them out.
     const first = namesIn(rows).slice(0, catches);
     const tally = tallyOf(first);
     const borneOut =
       runAt(namesIn(rows), listOf(tally), catches) >= 0 || tallyAt(entriesIn(rows), tally, catches) >= 0;
-    return { rows, caught: first.length === catches && borneOut ? first : undefined };
+    return {
+      rows,
+      caught: first.length === catches && borneOut ? first : undefined,
+      ...outcomesOf(rows, catches),
+    };
   };
 }
 
-/** The rows that each tell of one catch, and the rows up to the last of them. */
-export function outcomesOf(
-  { rows, listed }: Reading,
-  catches: number,
-): { told: Row[]; hunt: readonly Row[] } {
-  const single = rows.slice(0, listed).filter(({ names }) => names.length === 1);
-  const told = listed === undefined ? single.slice(0, catches) : single;
+function outcomesOf(rows: readonly Row[], most = Infinity): Pick<Reading, 'told' | 'hunt'> {
+  const told: Row[] = [];
   let end = 0;
-  for (let seen = 0; seen < told.length; end++) if (rows[end]?.names.length === 1) seen += 1;
+  for (let i = 0; i < rows.length && told.length < most; i++) {
+    if (rows[i]?.names.length !== 1) continue;
+    told.push(rows[i] as Row);
+    end = i + 1;
+  }
   return { told, hunt: rows.slice(0, end) };
 }
 

@@ -121,16 +121,16 @@ export function wildSweeps(game: Wild): string[][] {
   ];
 }
 
-/** Three inputs in ten march to a fence and wander there. The rest are short. */
+/** Nearly a quarter of the inputs march to a fence and wander there. The rest are short. */
 export function wildOpening(game: Wild, random: Random): string[] {
   const upTo = (most: number): number => Math.floor(random() * (most + 1));
   const side = pick(SIDES, random);
   const there = march(game, side.to);
-  const marches = random() < Math.min(0.3, 6 / there.length);
+  const marches = random() < Math.min(0.23, 6 / there.length);
   const often = marches && random() < 0.85 ? Math.max(there.length + upTo(4), 1) : 1 + upTo(4);
   const near = [side.to, side.to, side.back, side.next, side.to.toLowerCase(), 'x'];
   const wander = (): string => pick(marches ? near : random() < 0.8 ? VALID : NOT_DIRECTIONS, random);
-  const directions = (marches ? there : []).concat(times(1 + upTo(marches ? 5 : 7), '').map(wander));
+  const directions = (marches ? there : []).concat(times(1 + upTo(marches ? 4 : 5), '').map(wander));
   const type = (): string => pick(random() < 0.8 ? ['W', 'G', 'w', 'g'] : NOT_TYPES, random);
   return journey(
     directions,
