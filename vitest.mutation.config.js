@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: [
       'test/{games,settings,dialogue,library,odds,properties,loading}.test.ts',
-      'test/{compare,reader,values,shrink}.test.ts',
+      'test/{compare,reader,values,shrink,bounds}.test.ts',
     ],
     isolate: false,
     testTimeout: 120_000,

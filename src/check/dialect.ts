@@ -11,7 +11,7 @@ const CLEARLY = 0.2;
 const PROMPT_END = /[?:>][ ?:=>-]*/;
 
 export function endsLikePrompt(text: string): boolean {
-  return /[?:>] *$/.test(text.slice(-20));
+  return /[?:>] *$/.test(text);
 }
 
 /** A line up to the end of what may be a question. What follows is an echo, or the next line. */

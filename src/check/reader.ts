@@ -28,8 +28,6 @@ export type Memory = Map<string, { readonly text: string; readonly rule?: Slip['
 const MOST_REMEMBERED = 40;
 /** How many added lines in a row are looked past. */
 const LOOK_AHEAD = 12;
-/** Among how many first answers a name is looked for. */
-const OPENING = 8;
 
 /** Reads one run's output against its script, a cue at a time, past any slips. */
 export class Reader {
@@ -39,6 +37,7 @@ export class Reader {
   stranger?: { readonly cue: Cue; readonly actual: string; readonly at: number };
   /** With no echo, a question's line runs on into the next, and takes a blank line with it. */
   private runsOn = false;
+  private once?: string[];
 
   constructor(
     private readonly output: string,
@@ -97,7 +96,8 @@ export class Reader {
 
   /** Answers that a line may repeat, such as a name: those to a question that is asked once. */
   private get words(): string[] {
-    return this.script.answers.slice(0, OPENING).filter((_, i) => askedOnce(this.script, i));
+    this.once ??= this.script.answers.filter((_, i) => askedOnce(this.script, i));
+    return this.once;
   }
 
   private answerTo(question: Cue): string {

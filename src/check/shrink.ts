@@ -48,6 +48,7 @@ function replayed(assignment: Assignment, entries: readonly Entry[], longest: nu
 
 function* edits(assignment: Assignment, script: Script): Generator<readonly Entry[]> {
   const entries = script.answers.map((answer, i): Entry => [script.questions[i] as string, answer]);
+  // Every set of the counts is tried, so there must be few.
   const counts = entries.filter((_, i) => isCount(script, i)).slice(0, 3);
   const listed = (question: string): readonly string[] => listedFor(assignment, question);
   // A number below all that the assignment lists may be outside its rules.
@@ -60,7 +61,7 @@ function* edits(assignment: Assignment, script: Script): Generator<readonly Entr
 
   // Taking turns out must also lower the numbers that count them.
   for (let length = entries.length; length >= 1; length = length > 3 ? Math.ceil(length / 2) : length - 1) {
-    for (let from = 0; from + length <= entries.length; from += length > 3 ? Math.ceil(length / 2) : 1) {
+    for (let from = 0; from < entries.length; from += length > 3 ? Math.ceil(length / 2) : 1) {
       const cut = entries.slice(from, from + length).filter((entry) => !counts.includes(entry));
       const turns = cut.filter(([question]) => question === cut[0]?.[0]).length;
       const kept = entries.filter((entry) => !cut.includes(entry));
@@ -85,7 +86,7 @@ function* edits(assignment: Assignment, script: Script): Generator<readonly Entr
     }
   }
   for (const [question, answer] of entries) {
-    for (const simpler of listed(question).slice(0, 12)) {
+    for (const simpler of listed(question)) {
       yield entries.map((entry) =>
         entry[0] === question && entry[1] === answer ? [question, simpler] : entry,
       );

@@ -27,7 +27,7 @@ export class Pacer {
 
   /** Takes all the output so far. */
   hear(output: string): void {
-    this.wait(this.quiet[endsLikePrompt(output) ? 0 : 1], output, false);
+    this.wait(this.quiet[endsLikePrompt(output.slice(-80)) ? 0 : 1], output, false);
   }
 
   stop(): void {
