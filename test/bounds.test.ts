@@ -29,8 +29,8 @@ describe('added lines', () => {
   });
 
   test('only the start of a flood is searched for a question asked for ever', () => {
-    const flood = (rows) =>
-      learner()('Ann,done', ['Welcome', `${'zq\n'.repeat(rows)}What is your name? \nWelcome`], {
+    const flood = (length) =>
+      learner()('Ann,done', ['Welcome', `${'zq'.repeat(length)}\nWhat is your name? \nWelcome`], {
         limit: 'output',
       });
     expect([kinds(flood(1)).at(-1), kinds(flood(500)).at(-1)]).toEqual(['rule', 'limit']);
