@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { RIGHT } from './programs/faults.js';
+import { edited, RIGHT } from './programs/faults.js';
 import { folder, PYTHON, run, start, tallgrass } from './support/command.js';
 import { findBubblewrap } from './support/programs.js';
 
@@ -84,6 +84,22 @@ describe.runIf(findBubblewrap("the sandbox's tests"))('the sandbox', () => {
   test('runs Python on the fast path', () =>
     expect(outcomes.feedback('right.py')).toContain('no fault found on 5,000 inputs'));
   test('runs Node', () => expect(outcomes.feedback('node.js')).toContain('Node has started'));
+
+  test('still holds the fast path to ordinary runs', () => {
+    // Only an ordinary run has a real stdin, and only on inputs that reach the fence does it matter here.
+    const shy = edited(
+      RIGHT.energy,
+      'min(y + 20, 150)',
+      'min(y + 20, 150 + hasattr(__import__("sys").stdin, "buffer") * 9)',
+      'min(x + 20, 150)',
+      'min(x + 20, 150 + hasattr(__import__("sys").stdin, "buffer") * 9)',
+    );
+    const out = folder();
+    tallgrass(['grade', 'energy', folder({ 'a.py': shy }), '--out', out]);
+    expect(readFileSync(join(out, 'feedback/a.py.txt'), 'utf8')).toMatch(
+      /broken: fence.*a process for each input/s,
+    );
+  });
 
   test('shows a submission only its own files', () => {
     const out = folder();

@@ -38,11 +38,10 @@ export class Rig {
 
   /** Starts the ordinary runs of the sample. Gives a function that holds the fast runs to them. */
   control(): (sample: readonly Run[]) => Promise<void> {
-    const runner = { ...this.runner, run: (script: Script) => this.runOnce(script) } as Runner;
-    const controls = all(ordinaryWay(runner, {}, false), this.fast ? this.plan.sample : []);
+    const controls = this.fast ? this.runSample() : Promise.resolve([]);
     controls.catch(() => {}); // It is awaited after the search, which may throw first.
     return async (sample) => {
-      for (const [i, [, run]] of (await controls).entries()) demandSame(sample[i] ?? run, run);
+      for (const [i, run] of (await controls).entries()) demandSame(sample[i] ?? run, run);
     };
   }
 
@@ -53,6 +52,14 @@ export class Rig {
     const again = await (patient ? this.runOnce(script, true) : this.runTwice(script));
     if (this.fast) demandSame(run, again);
     return (run.limit ? again.limit : again.output === run.output) ? again : undefined;
+  }
+
+  private async runSample(): Promise<Run[]> {
+    const [first, ...rest] = this.plan.sample as [Script, ...Script[]];
+    const series = await this.runner.series?.(rest.map(({ answers }) => answers));
+    if (series) return [await this.runOnce(first), ...series];
+    const runner = { ...this.runner, run: (script: Script) => this.runOnce(script) } as Runner;
+    return (await all(ordinaryWay(runner, {}, false), this.plan.sample)).map(([, run]) => run);
   }
 
   private async runTwice(script: Script): Promise<Run> {

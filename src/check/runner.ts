@@ -38,6 +38,8 @@ export interface Runner {
   readonly width: number;
   /** An ordinary run. Throws `CannotCheck` if the failure is not the program's. */
   run(trial: Trial, care?: Care): Promise<Run>;
+  /** Ordinary runs, where they are cheaper together. They carry no error text, and may fail as a whole. */
+  series?(inputs: readonly (readonly string[])[]): Promise<Run[] | undefined>;
   readonly python?: {
     /** The fast path: many runs in one interpreter, up to the first that meets a limit. */
     batch(trials: readonly Trial[]): Promise<Run[]>;

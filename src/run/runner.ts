@@ -6,6 +6,7 @@ import { runOrdinary } from './ordinary.js';
 import type { Launch } from './process.js';
 import type { Program } from './program.js';
 import { HARNESS, PYTHON_ENV } from './python.js';
+import { runSeries } from './series.js';
 import { startWorkers } from './workers.js';
 
 /** Together they stay under ten seconds, so a program that always hangs is reported by then. */
@@ -22,17 +23,16 @@ export interface RunnerOptions {
   readonly confine?: (how: Launch) => Launch;
 }
 
-export function nodeRunner(
-  program: Program,
-  { width, signal, confine = (how) => how }: RunnerOptions,
-): Runner {
+export function nodeRunner(program: Program, { width, signal, confine }: RunnerOptions): Runner {
   setMaxListeners(0, signal);
   // These would colour the output, buffer it differently from run to run, or slow Node's start.
   const { FORCE_COLOR, PYTHONUNBUFFERED, PYTHONINSPECT, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
   const env = { ...inherited, ...PYTHON_ENV };
   const [interpreter = '', file = ''] = program.command;
-  const how = (command: readonly string[], more = {}): Launch =>
-    confine({ command, cwd: program.cwd, env: { ...env, ...more } });
+  const how = (command: readonly string[], more = {}): Launch => {
+    const launch = { command, cwd: program.cwd, env: { ...env, ...more } };
+    return confine?.(launch) ?? launch;
+  };
 
   const turn = pLimit(width);
   let usual = MILLISECONDS.usual;
@@ -77,5 +77,9 @@ export function nodeRunner(
 
   if (!program.python) return { width, run };
   const workers = startWorkers(how([interpreter, HARNESS, file]), Math.min(width, MOST_WORKERS), signal);
-  return { width, run, python: harness(workers) };
+  const series: Runner['series'] = (inputs) =>
+    runSeries(program.command, inputs, (command) =>
+      turn(() => runOrdinary(how(command), { answers: [] }, {}, usual, signal)),
+    );
+  return { width, run, series: confine && series, python: harness(workers) };
 }
