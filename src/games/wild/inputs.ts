@@ -121,12 +121,12 @@ export function wildSweeps(game: Wild): string[][] {
   ];
 }
 
-/** Nearly a quarter of the inputs march to a fence and wander there. The rest are short. */
+/** Over a quarter of the inputs march to a fence and wander there. The rest are short. */
 export function wildOpening(game: Wild, random: Random): string[] {
   const upTo = (most: number): number => Math.floor(random() * (most + 1));
   const side = pick(SIDES, random);
   const there = march(game, side.to);
-  const marches = random() < Math.min(0.23, 6 / there.length);
+  const marches = random() < Math.min(0.27, 6 / there.length);
   const often = marches && random() < 0.85 ? Math.max(there.length + upTo(4), 1) : 1 + upTo(4);
   const near = [side.to, side.to, side.back, side.next, side.to.toLowerCase(), 'x'];
   const wander = (): string => pick(marches ? near : random() < 0.8 ? VALID : NOT_DIRECTIONS, random);
