@@ -111,7 +111,7 @@ const ROWS = [
       const { paths } = classOf(300);
       const each = (some) =>
         some.reduce((sum, file) => sum + check('wild', file, { runs: 1, status: [0, 1] }), 0);
-      // The class is thirty times its first ten, but for three that hang.
+      // The class repeats its first twenty, but for three that hang.
       return [grade(300), each(paths.slice(0, 20)) * (297 / 20) + 3 * each([paths[50]])];
     },
   ],
@@ -147,6 +147,21 @@ const ROWS = [
   ],
   ['tenfold wild', 'at most', 12, () => [longWild(1e7), longWild(1e6)]],
   ['tenfold hunt', 'at most', 12, () => [longHunt(1e7), longHunt(1e6)]],
+  [
+    'tenfold check JavaScript',
+    'at most',
+    12,
+    () => {
+      const large = saved(
+        'large/hw.mjs',
+        SOURCE.javascript.replaceAll('150', '1500').replaceAll('75', '750'),
+      );
+      return [
+        check(variation('wide.mjs', 'wild({ size: 1500 })'), large, { runs: 1 }),
+        check('wild', saved('small/hw.mjs', SOURCE.javascript), { runs: 1 }),
+      ];
+    },
+  ],
   ['tenfold grade', 'at most', 12, () => [grade(300), grade(30)]],
   ...[
     [
