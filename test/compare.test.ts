@@ -1,14 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ask, rule, say } from '../src/dialogue/steps.js';
-import { brief, learner, toy } from './support/shop.js';
+import { BAG, brief, coins, EDGE, ITEM, learner, NAME, toy, UNSOLD, WELCOME } from './support/shop.js';
 
-const NAME = 'What is your name? ';
-const WELCOME = 'Welcome to the shop, Ann!';
-const ITEM = 'Which item will you buy? ';
-const EDGE = 'Mind the sharp edge!';
-const UNSOLD = 'That is not for sale.';
-const BAG = 'Your bag holds:';
-const coins = (count) => `You have ${count} coins left`;
 const from = (text) => new RegExp(`${text}.*`, 's');
 const EOF = { error: 'EOFError: EOF when reading a line' };
 const CRASH = { error: 'KeyError: 1' };

@@ -1,14 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ask, either, rule, say } from '../src/dialogue/steps.js';
-import { brief, learner, toy } from './support/shop.js';
-
-const NAME = 'What is your name? ';
-const WELCOME = 'Welcome to the shop, Ann!';
-const ITEM = 'Which item will you buy? ';
-const EDGE = 'Mind the sharp edge!';
-const UNSOLD = 'That is not for sale.';
-const BAG = 'Your bag holds:';
-const coins = (count) => `You have ${count} coins left`;
+import { BAG, brief, coins, EDGE, ITEM, learner, NAME, toy, UNSOLD, WELCOME } from './support/shop.js';
 
 /** Each row is a title, an input, the edits to its output, and the flaws. A second run must read the same. */
 const reads = (rows, assignment) =>

@@ -51,6 +51,15 @@ export const shop = {
   },
 };
 
+// The shop's lines, as the tests expect them.
+export const NAME = 'What is your name? ';
+export const WELCOME = 'Welcome to the shop, Ann!';
+export const ITEM = 'Which item will you buy? ';
+export const EDGE = 'Mind the sharp edge!';
+export const UNSOLD = 'That is not for sale.';
+export const BAG = 'Your bag holds:';
+export const coins = (count) => `You have ${count} coins left`;
+
 /** An assignment of one dialogue, whose rules are `first`, `second` and `third`. */
 export function toy(dialogue, answers = {}) {
   return { name: 'toy', rules: { first: '', second: '', third: '' }, answers, dialogue };
