@@ -41,7 +41,7 @@ async function shrunk(
   let best = start;
   for (let again = true, hangs = 0; again; ) {
     again = false;
-    for await (const [script, run] of rig.way(false)(smaller(assignment, best.script, tried))) {
+    for await (const [script, run] of rig.way(smaller(assignment, best.script, tried))) {
       tried.add(script.answers.join('\n'));
       const flaw = comparer.compare(script, run).flaws.find(alike);
       if (flaw) best = { script, run, flaw };

@@ -1,16 +1,16 @@
 import type { Chance } from '../dialogue/assignment.js';
 import { LARGEST_SEED } from '../dialogue/limits.js';
 import { seeded } from '../dialogue/random.js';
+import { answersOf, CONTROLS, controlled, demandSame } from './controls.js';
 import { endsLikePrompt } from './dialect.js';
 import { starved } from './flaw.js';
 import { lettersOf } from './likeness.js';
 import type { Run, Runner, Trial } from './runner.js';
 import type { SearchOptions } from './search.js';
-import { all, demandSame, fastWay, ordinaryWay } from './ways.js';
+import { meanwhile, ordinaryWay, runSurely } from './ways.js';
 
 const FAST_RUNS = 1000;
 const ORDINARY_RUNS = 200;
-const CONTROLS = 10;
 /** Enough other runs for the assignment to learn the program's wording from, when one run is repeated. */
 const COMPANY = 30;
 
@@ -38,8 +38,8 @@ export function wantedMore(run: Run): boolean {
   return open !== '' && lettersOf(run.output.slice(0, end)).includes(open);
 }
 
-function playedOf({ seed, answers }: Seeded, run: Run, fast: boolean): Played {
-  return { seed, answers: typeof answers === 'function' ? (run.chosen ?? []) : answers, run, fast };
+function playedOf(trial: Seeded, run: Run, fast: boolean): Played {
+  return { seed: trial.seed, answers: answersOf(trial, run), run, fast };
 }
 
 /** Runs a game of chance on one seed after another, answering from its own output. */
@@ -51,29 +51,24 @@ export async function playMany(chance: Chance, runner: Runner, options: ChanceOp
     return { seed: own, answers: only && i === 0 ? only : (output) => chance.answer(output, seeded(own)) };
   });
   // One run alone finds a program that always hangs. The fast path need not wait for it.
-  const opening = all(ordinaryWay(runner, {}, true), trials.slice(0, 1)).then(
-    (runs) => runs[0] as [Seeded, Run],
-  );
-  const hurried = fast ? playFast(runner, trials, options) : undefined;
-  hurried?.catch(() => {}); // It is awaited below, unless the opening settles the matter.
-  const [first, run] = await opening;
+  const first = trials[0] as Seeded;
+  const opening = runSurely(runner, first);
+  const hurried = fast && meanwhile(playFast(controlled(runner, trials, opening), total, options));
+  const run = await opening;
   if (run.limit) return [playedOf(first, run, false)];
-  if (!hurried) return playOrdinary(runner, trials, options);
-  const played = await hurried;
-  demandSame((played[0] as Played).run, run);
-  return played;
+  return hurried || playOrdinary(runner, trials, options);
 }
 
-async function playFast(runner: Runner, trials: Seeded[], { progress }: SearchOptions): Promise<Played[]> {
+async function playFast(
+  runs: AsyncIterable<[Seeded, Run]>,
+  total: number,
+  { progress }: SearchOptions,
+): Promise<Played[]> {
   const played: Played[] = [];
-  let controls: Promise<[Played, Run][]> | undefined;
-  for await (const [trial, run] of fastWay(runner)(trials)) {
-    progress?.(played.length + 1, trials.length);
-    if (played.push(playedOf(trial, run, true)) !== CONTROLS) continue;
-    controls = all(ordinaryWay(runner, {}, false), played.slice(1));
-    controls.catch(() => {}); // It is awaited after the other runs, which may throw first.
+  for await (const [trial, run] of runs) {
+    played.push(playedOf(trial, run, true));
+    progress?.(played.length, total);
   }
-  for (const [{ run }, ordinary] of (await controls) ?? []) demandSame(run, ordinary);
   return played;
 }
 

@@ -1,7 +1,7 @@
 import type { Assignment, Chance, Judgement } from '../dialogue/assignment.js';
 import { textOf } from '../dialogue/text.js';
 import { type ChanceOptions, confirmed, type Played, playMany, wantedMore } from './chance-runs.js';
-import { type Flaw, forgiven, ruleFlaw, starved, stopFlaw } from './flaw.js';
+import { ALWAYS_JUDGED, type Flaw, forgiven, ruleFlaw, starved, stopFlaw } from './flaw.js';
 import { explained, type Finding, findingOf, type Search } from './report.js';
 import type { Runner } from './runner.js';
 import { sampleLines } from './sample.js';
@@ -27,7 +27,7 @@ export async function searchChance(
   const read = judged.filter(({ judgement }) => judgement !== 'unreadable');
   const plays = read.some(({ answers }) => answers.length > 0);
   // The rules are listed in the order of the game, so a run has kept all before the one that it broke.
-  const rules = [...Object.keys(assignment.rules), 'loop', 'crash', 'limit'];
+  const rules = [...Object.keys(assignment.rules), ...ALWAYS_JUDGED];
   const kept = ({ judgement }: Judged): number =>
     typeof judgement === 'object' ? rules.indexOf(judgement.rule) : rules.length;
   return {

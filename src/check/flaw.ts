@@ -34,6 +34,9 @@ export const COMMON_RULES: Readonly<Record<string, string>> = {
   functions: 'Define each function that the assignment asks for, with its name, arguments and result.',
 };
 
+/** Those that every report lists, after the assignment's own. */
+export const ALWAYS_JUDGED = ['loop', 'crash', 'limit'] as const;
+
 export function ruleFlaw(rule: string): Pick<Flaw, 'kind' | 'rule' | 'key'> {
   return { kind: 'rule', rule, key: rule };
 }

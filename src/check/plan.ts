@@ -1,12 +1,12 @@
 import type { Assignment } from '../dialogue/assignment.js';
 import { pick, seeded } from '../dialogue/random.js';
 import type { Ask, Random } from '../dialogue/steps.js';
+import { CONTROLS } from './controls.js';
 import { FaultyDefinition, finished, outlineOf, perform, Refused, type Script, usable } from './script.js';
 import { Templates, templateKey } from './templates.js';
 
 export const FAST_INPUTS = 5000;
 const GENERATED_FOR_ORDINARY_RUNS = 60;
-const SAMPLE = 10;
 /** So many repeats in a row mean that the assignment has few other inputs. */
 const MOST_REPEATS = 500;
 
@@ -31,8 +31,8 @@ export class Plan {
       this.add(() => finished(assignment, opening));
     }
     const core = [...this.inputs(this.scripts.length + GENERATED_FOR_ORDINARY_RUNS)];
-    const varied = covering(core.slice(0, 3 * SAMPLE), (script) => featuresOf(assignment, script));
-    this.sample = [...new Set([core[0] as Script, ...varied, ...core])].slice(0, SAMPLE);
+    const varied = covering(core.slice(0, 3 * CONTROLS), (script) => featuresOf(assignment, script));
+    this.sample = [...new Set([core[0] as Script, ...varied, ...core])].slice(0, CONTROLS);
     this.core = [...new Set([...this.sample, ...core])];
     this.scripts = [...this.core];
   }

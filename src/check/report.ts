@@ -1,5 +1,5 @@
 import type { Assignment } from '../dialogue/assignment.js';
-import { COMMON_RULES, type Flaw, type Kind } from './flaw.js';
+import { ALWAYS_JUDGED, COMMON_RULES, type Flaw, type Kind } from './flaw.js';
 
 export interface Finding {
   readonly kind: Kind;
@@ -126,7 +126,7 @@ export function reportOf(assignment: Assignment, search: Search, exact: boolean)
   );
   const broken = new Set(findings.filter(({ kind }) => exact || kind !== 'spacing').map(resultName));
   const own = Object.keys(assignment.rules).filter((rule) => !(rule in COMMON_RULES));
-  const names = [...own, 'loop', 'crash', 'limit'];
+  const names = [...own, ...ALWAYS_JUDGED];
   if (!assignment.chance) names.push('wording');
   if (assignment.functions) names.push('functions');
   const rules = names.map((rule): RuleResult => {

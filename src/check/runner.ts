@@ -15,6 +15,8 @@ export interface Run {
   /** Set if the program failed: what it wrote to stderr, or else how it ended. */
   readonly error?: string;
   readonly limit?: 'time' | 'output';
+  /** Set if this is already the second try, made alone. */
+  readonly alone?: boolean;
 }
 
 export interface Care {
@@ -38,8 +40,8 @@ export interface Runner {
   readonly width: number;
   /** An ordinary run. Throws `CannotCheck` if the failure is not the program's. */
   run(trial: Trial, care?: Care): Promise<Run>;
-  /** Ordinary runs, where they are cheaper together. They carry no error text, and may fail as a whole. */
-  series?(inputs: readonly (readonly string[])[]): Promise<Run[] | undefined>;
+  /** Cheaper runs, a process each, for as many of the first trials as it can. One may fail where `run` would not. */
+  series?(trials: readonly (Trial & { readonly answers: readonly string[] })[]): Promise<Run[]>;
   readonly python?: {
     /** The fast path: many runs in one interpreter, up to the first that meets a limit. */
     batch(trials: readonly Trial[]): Promise<Run[]>;

@@ -1,5 +1,6 @@
 import { type Failure, findCauses } from './causes.js';
 import { Comparer, type Comparison } from './compare.js';
+import { ALWAYS_JUDGED } from './flaw.js';
 import { overlap } from './likeness.js';
 import { FAST_INPUTS, type Plan } from './plan.js';
 import type { Search } from './report.js';
@@ -27,14 +28,15 @@ export async function searchScripts(
   const total = only ? plan.sample.length + 1 : fast ? FAST_INPUTS : plan.core.length;
   // The sample goes first even for one input, because it teaches the comparer the program's wording.
   const inputs = only ? [...plan.sample, only] : plan.inputs(total);
-  const control = opening.limit ? undefined : rig.control();
 
   const failures = new Map<string, Failure>();
   const core: [Script, Comparison][] = [];
   const sample: Run[] = [];
   const broken = new Set<string>();
   let tried = 0;
-  for await (const [script, run] of opening.limit ? [[first, opening] as const] : rig.way(true)(inputs)) {
+  for await (const [script, run] of opening.limit
+    ? [[first, opening] as const]
+    : rig.survey(inputs, opening)) {
     tried += 1;
     progress?.(tried, total);
     // Past the core, a further fault is looked for only where the rules that are broken do not apply.
@@ -48,7 +50,6 @@ export async function searchScripts(
     if (tried <= plan.sample.length) sample.push(run);
     if (tried <= plan.core.length) core.push([script, comparison]);
   }
-  await control?.(sample);
 
   const findings = await findCauses(
     { assignment: plan.assignment, rig, comparer },
@@ -75,7 +76,7 @@ function keepSmallest({ assignment }: Plan, failures: Map<string, Failure>, fail
 }
 
 function heldRules(plan: Plan, compared: readonly [Script, Comparison][]): string[] {
-  const every = [...Object.keys(plan.assignment.rules), 'loop', 'crash', 'limit', 'wording'];
+  const every = [...Object.keys(plan.assignment.rules), ...ALWAYS_JUDGED, 'wording'];
   if (compared.every(([, { held }]) => !held)) return every;
   // A rule with no step of its own, such as the loop, has held in any run that was right to its end.
   const stepless = every.filter((rule) => !plan.templates.applied.has(rule));

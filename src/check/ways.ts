@@ -7,6 +7,12 @@ export type Way = <T extends Trial>(trials: Iterable<T>) => AsyncGenerator<[T, R
 const FIRST_BATCH = 8;
 const LARGEST_BATCH = 250;
 
+/** For work that is awaited later, or never if something else fails first. */
+export function meanwhile<Result>(work: Promise<Result>): Promise<Result> {
+  work.catch(() => {});
+  return work;
+}
+
 /** Keeps `width` jobs going, and gives their results in order. */
 async function* inOrder<Job, Result>(
   jobs: Iterable<Job>,
@@ -15,8 +21,7 @@ async function* inOrder<Job, Result>(
 ): AsyncGenerator<[Job, Result]> {
   const going: Promise<[Job, Result]>[] = [];
   for (const job of jobs) {
-    const promise = start(job).then((result): [Job, Result] => [job, result]);
-    promise.catch(() => {}); // It is thrown in its turn, unless the reader has stopped by then.
+    const promise = meanwhile(start(job).then((result): [Job, Result] => [job, result]));
     if (going.push(promise) >= width) yield await (going.shift() as Promise<[Job, Result]>);
   }
   for (const promise of going) yield await promise;
@@ -51,22 +56,16 @@ export function fastWay({ python, width }: Runner): Way {
 export function ordinaryWay(runner: Runner, care: Care, retry: boolean): Way {
   return async function* (trials) {
     for await (const [trial, first] of inOrder(trials, runner.width + 1, (each) => runner.run(each, care))) {
-      const run =
-        retry && first.limit === 'time' ? await runner.run(trial, { ...care, patient: true }) : first;
+      const doubted = retry && first.limit === 'time';
+      const run = doubted ? { ...(await runner.run(trial, { ...care, patient: true })), alone: true } : first;
       yield [trial, run];
       if (run.limit) return;
     }
   };
 }
 
-export async function all<T extends Trial>(way: Way, trials: Iterable<T>): Promise<[T, Run][]> {
-  const runs: [T, Run][] = [];
-  for await (const run of way(trials)) runs.push(run);
-  return runs;
-}
-
-/** Throws unless the fast path did what an ordinary run does, byte for byte. */
-export function demandSame(fast: Run, ordinary: Run): void {
-  const same = fast.output === ordinary.output && !fast.error === !ordinary.error;
-  if (fast.limit || ordinary.limit ? !fast.limit || !ordinary.limit : !same) throw new Unfaithful();
+/** One ordinary run, with a second try for a time-out. */
+export async function runSurely(runner: Runner, trial: Trial): Promise<Run> {
+  const { value } = await ordinaryWay(runner, {}, true)([trial]).next();
+  return value[1];
 }

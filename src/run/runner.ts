@@ -34,13 +34,14 @@ export function nodeRunner(program: Program, { width, signal, confine }: RunnerO
     return confine?.(launch) ?? launch;
   };
 
+  const commandFor = ({ seed }: Trial): readonly string[] =>
+    program.python && seed !== undefined ? [interpreter, HARNESS, file, `${seed}`] : program.command;
+
   const turn = pLimit(width);
   let usual = MILLISECONDS.usual;
   const once = (trial: Trial, care: Care): ReturnType<typeof runOrdinary> => {
-    const seeded = program.python && trial.seed !== undefined;
-    const command = seeded ? [interpreter, HARNESS, file, `${trial.seed}`] : program.command;
     const watched = care.patient || typeof trial.answers === 'function';
-    const launch = how(command, watched ? { PYTHONUNBUFFERED: '1' } : {});
+    const launch = how(commandFor(trial), watched ? { PYTHONUNBUFFERED: '1' } : {});
     return runOrdinary(launch, trial, care, care.patient ? MILLISECONDS.patient : usual, signal);
   };
 
@@ -77,9 +78,11 @@ export function nodeRunner(program: Program, { width, signal, confine }: RunnerO
 
   if (!program.python) return { width, run };
   const workers = startWorkers(how([interpreter, HARNESS, file]), Math.min(width, MOST_WORKERS), signal);
-  const series: Runner['series'] = (inputs) =>
-    runSeries(program.command, inputs, (command) =>
-      turn(() => runOrdinary(how(command), { answers: [] }, {}, usual, signal)),
-    );
-  return { width, run, series: confine && series, python: harness(workers) };
+  // Without `site`, Python starts in a fraction of the time wherever packages are installed.
+  const series: Runner['series'] = (trials) =>
+    runSeries(
+      trials.map((trial) => ({ ...trial, command: commandFor(trial).toSpliced(1, 0, '-S') })),
+      (command) => turn(() => runOrdinary(how(command), { answers: [] }, {}, usual, signal)),
+    ).catch(() => []); // There may be no shell, or too much input for its arguments.
+  return { width, run, series, python: harness(workers) };
 }
