@@ -9,8 +9,10 @@ import {
   escapeControls,
   grouped,
   messageOf,
+  piecesOf,
   pythonList,
   quoted,
+  textOf,
 } from '../src/dialogue/text.js';
 
 describe('text', () => {
@@ -101,10 +103,23 @@ test('a player is handed each step in turn, and may take its time', async () => 
   const seen = [];
   const player = {
     answer: async ({ question }) => question.toUpperCase(),
-    print: (line) => seen.push(line),
+    print: (line) => seen.push(textOf(line)),
     see: ({ name, state }) => seen.push([name, state]),
     random: () => 0.5,
   };
   expect(await play(dialogue(), player)).toBe('done');
   expect(seen).toEqual([['greet', 1], 'NAME rolls 0.5']);
+});
+
+test.each([
+  [0, 3],
+  [2000, 3],
+  [2001, 5],
+  [4000, 5],
+  [4001, 6],
+])('a line with a list of %i is the same text in %i pieces', (length, count) => {
+  const list = Array.from({ length }, (_, i) => (i === 1999 ? "it's" : `item ${i}`));
+  const line = say`Of ${'a'.repeat(2001)}: ${list}.`;
+  expect([...piecesOf(line)]).toHaveLength(count);
+  expect([...piecesOf(line)].join('')).toBe(textOf(line));
 });

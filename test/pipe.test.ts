@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
 import { Lines } from '../src/console/lines.js';
+import { hunt, playDialogue, seeded } from '../src/index.js';
 import { example, run, start, tallgrass } from './support/command.js';
 
 test.each(['energy-1', 'energy-2', 'wild-1', 'wild-2'])('%s prints the handout byte for byte', (name) => {
@@ -81,6 +82,15 @@ test('a million turns stream through a small heap', () => {
   const input = `1000000\nP\n1000001\n${'E\n'.repeat(1e6)}`;
   const { stdout } = tallgrass(['wild'], { input, env: { NODE_OPTIONS: '--max-old-space-size=24' } });
   expect(stdout.slice(-35)).toBe('P ends up at (75, 150), Record: []\n');
+});
+
+test('lists that are written in pieces are the same as whole ones', async () => {
+  const lines = [];
+  await playDialogue(hunt({ catches: 4500, team: 0 }).dialogue(), {
+    random: seeded(7),
+    print: (line) => lines.push(`${line}\n`),
+  });
+  expect(tallgrass(['hunt', '--seed', '7', '--catches', '4500', '--team', '0']).stdout).toBe(lines.join(''));
 });
 
 test('alone on a pipe, the command prints its help', () => {

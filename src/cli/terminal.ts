@@ -3,7 +3,7 @@ import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { inputEnded } from '../console/lines.js';
-import { insist, printLine } from '../console/plain.js';
+import { insist, plainPlayer } from '../console/plain.js';
 import { MOST_ANSWER_BYTES } from '../dialogue/limits.js';
 import { play } from '../dialogue/play.js';
 import type { Ask, Dialogue, Random } from '../dialogue/steps.js';
@@ -33,7 +33,7 @@ export async function playInTerminal(dialogue: Dialogue, random: Random): Promis
   const complain = (line: string): void => console.log(paint('red', escapeControls(line)));
   const answer = (ask: Ask): Promise<string> =>
     insist(ask, (prompt) => readAnswer(escapeControls(prompt), ask, view, keys), complain);
-  await play(dialogue, { random, answer, print: printLine, see: ({ state }) => view.see(state) });
+  await play(dialogue, { ...plainPlayer(random), answer, see: ({ state }) => view.see(state) });
   for (const row of fitted(view.picture())) console.log(row);
   stdin.pause();
 }

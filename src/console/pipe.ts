@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Writable } from 'node:stream';
 import { type Player, play } from '../dialogue/play.js';
-import type { Ask, Dialogue, Random } from '../dialogue/steps.js';
-import { counted, escapeControls, quoted, textOf } from '../dialogue/text.js';
+import type { Ask, Dialogue, Random, Say } from '../dialogue/steps.js';
+import { counted, escapeControls, isLongList, piecesOf, quoted, textOf } from '../dialogue/text.js';
 import { inputEnded, type Lines } from './lines.js';
 
 const BUFFER = 64 * 1024;
@@ -23,6 +23,13 @@ export async function playPiped(
     buffer = '';
     if (text && !output.write(text)) await once(output, 'drain');
   };
+  const printInPieces = async (line: Say): Promise<void> => {
+    for (const piece of piecesOf(line)) {
+      buffer += safe(piece);
+      await flush();
+    }
+    buffer += '\n';
+  };
   const accept = (ask: Ask, answer: string | undefined): string => {
     if (answer === undefined) throw inputEnded(textOf(ask));
     const refusal = ask.options.refuse?.(answer);
@@ -34,7 +41,8 @@ export async function playPiped(
   const player: Player = {
     random,
     print(line) {
-      buffer += `${safe(line)}\n`;
+      if (line.values.some(isLongList)) return printInPieces(line);
+      buffer += `${safe(textOf(line))}\n`;
       return buffer.length > BUFFER ? flush() : undefined;
     },
     answer(ask) {

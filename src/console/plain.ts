@@ -41,7 +41,7 @@ async function readLine(prompt: string): Promise<string> {
 export function plainPlayer(random: Random, print: (line: string) => void = printLine): Player {
   return {
     random,
-    print,
+    print: (line) => print(textOf(line)),
     async answer(ask) {
       const typed = inTerminal();
       const answer = await (typed ? insist(ask, readLine, print) : readLine(textOf(ask)));

@@ -1,9 +1,8 @@
-import type { Ask, Dialogue, Random, Rule, Step } from './steps.js';
-import { textOf } from './text.js';
+import type { Ask, Dialogue, Random, Rule, Say, Step } from './steps.js';
 
 /** The outside world, as a dialogue meets it. */
 export interface Player<State = unknown> {
-  print(line: string): unknown;
+  print(line: Say): unknown;
   /** Gives a trimmed answer that the question does not refuse. */
   answer(ask: Ask): string | Promise<string>;
   readonly random: Random;
@@ -13,7 +12,7 @@ export interface Player<State = unknown> {
 function respond<State>(step: Step<State>, player: Player<State>): unknown {
   switch (step.kind) {
     case 'say':
-      return player.print(textOf(step));
+      return player.print(step);
     case 'ask':
       return player.answer(step);
     case 'draw':

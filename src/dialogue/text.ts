@@ -6,15 +6,33 @@ export function textOf({ parts, values }: Line): string {
   return text;
 }
 
-export function show(value: Value): string {
+function show(value: Value): string {
   return typeof value === 'object' ? pythonList(value) : `${value}`;
+}
+
+const ITEMS_A_PIECE = 2000;
+
+export function isLongList(value: Value): value is readonly string[] {
+  return typeof value === 'object' && value.length > ITEMS_A_PIECE;
+}
+
+/** A line's text in pieces, so that a list of millions need never be one string. */
+export function* piecesOf({ parts, values }: Line): Generator<string> {
+  yield parts[0] as string;
+  for (const [i, value] of values.entries()) {
+    if (isLongList(value)) {
+      for (let at = 0; at < value.length; at += ITEMS_A_PIECE)
+        yield (at ? ', ' : '[') + pythonList(value.slice(at, at + ITEMS_A_PIECE)).slice(1, -1);
+    }
+    yield (isLongList(value) ? ']' : show(value)) + parts[i + 1];
+  }
 }
 
 const PLAIN = /^[ !#-&(-[\]-~]*$/;
 
 export function pythonList(items: readonly string[]): string {
   if (items.length === 0) return '[]';
-  if (items.every((item) => PLAIN.test(item))) return `['${items.join("', '")}']`;
+  if ([...new Set(items)].every((item) => PLAIN.test(item))) return `['${items.join("', '")}']`;
   return `[${items.map(pythonString).join(', ')}]`;
 }
 

@@ -1,6 +1,6 @@
 import { ask, type Dialogue, draw, type Random, rule, say } from '../../dialogue/steps.js';
 import { quoted } from '../../dialogue/text.js';
-import { HANDOUT, type HuntSettings, shares } from './settings.js';
+import { HANDOUT, type HuntSettings, type Share, shares } from './settings.js';
 import { adjusted, listOf, type Tally, tallyOf } from './tally.js';
 
 /** What a view draws of a hunt. */
@@ -15,11 +15,11 @@ export function hunter(settings: HuntSettings): (random: Random) => string {
   return (random) => {
     if (random() >= settings.rate) return '';
     let roll = random();
-    for (const [name, share] of species) {
+    for (const { name, share } of species) {
       roll -= share;
       if (roll < 0) return name;
     }
-    return (species[0] as [string, number])[0];
+    return (species[0] as Share).name;
   };
 }
 

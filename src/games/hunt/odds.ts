@@ -75,6 +75,6 @@ export function odds(changes: Partial<HuntSettings> = {}): Odds {
       const to = from + width - 1;
       return { from, to, chance: chanceOf(law, from, to) };
     }),
-    species: Object.fromEntries(shares(settings).map(([name, share]) => [name, catches * share])),
+    species: Object.fromEntries(shares(settings).map(({ name, share }) => [name, catches * share])),
   };
 }

@@ -31,8 +31,13 @@ export function huntSettings(changes: Partial<HuntSettings> = {}): HuntSettings 
   return settings;
 }
 
+export interface Share {
+  readonly name: string;
+  readonly share: number;
+}
+
 /** Each species with its share of the catches. */
-export function shares({ species }: HuntSettings): [name: string, share: number][] {
+export function shares({ species }: HuntSettings): Share[] {
   const total = Object.values(species).reduce((sum, weight) => sum + weight);
-  return Object.entries(species).map(([name, weight]) => [name, weight / total]);
+  return Object.entries(species).map(([name, weight]) => ({ name, share: weight / total }));
 }

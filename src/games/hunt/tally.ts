@@ -20,7 +20,13 @@ export function adjusted(tally: Tally, name: string, change: number): Tally {
 
 /** The sorted list. Sorting only the species keeps a long hunt linear. */
 export function listOf(tally: Tally): string[] {
-  return ([] as string[]).concat(...tally.map(([name, count]) => Array<string>(count).fill(name)));
+  const list = Array<string>(tally.reduce((sum, [, count]) => sum + count, 0));
+  let at = 0;
+  for (const [name, count] of tally) {
+    list.fill(name, at, at + count);
+    at += count;
+  }
+  return list;
 }
 
 export function tallyLines(tally: Tally): string[] {
