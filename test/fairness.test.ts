@@ -209,6 +209,18 @@ describe('a right hunt passes in any wording', () => {
   });
 });
 
+test.each([
+  ['wild', 'hw.py', `import paintbox\n${RIGHT.wild}`],
+  ['hunt', 'hw.py', `from paintbox.colours import RED\n${RIGHT.hunt}`],
+  ['wild', 'hw.cjs', "require('paintbox');"],
+  ['wild', 'hw.mjs', "import 'paintbox';"],
+])('%s in %s is not blamed for a package that this machine lacks', async (game, name, source) => {
+  expect(await check(game, saved(source, name))).toMatchObject({
+    verdict: 'unchecked',
+    cause: expect.stringMatching(/^the program imports 'paintbox'/),
+  });
+});
+
 describe('other languages', () => {
   const script = readFileSync('test/programs/wild.mjs', 'utf8');
   test('JavaScript that loses early lines is given them one at a time', async () => {

@@ -1,9 +1,10 @@
 import type { Assignment } from '../dialogue/assignment.js';
 import { counted, messageOf, textOf } from '../dialogue/text.js';
 import { searchChance } from './chance-search.js';
+import { missingModule } from './flaw.js';
 import { callFunctions, functionFindings } from './functions.js';
 import { Plan } from './plan.js';
-import { type Report, reportOf, type Search, unchecked } from './report.js';
+import { type Finding, type Report, reportOf, type Search, unchecked } from './report.js';
 import { CannotCheck, type Runner, Unfaithful } from './runner.js';
 import { perform, Refused, type Script } from './script.js';
 import { searchScripts } from './search.js';
@@ -66,6 +67,16 @@ async function searchDialogue(
   }
 }
 
+function demandModules(findings: readonly Finding[]): void {
+  for (const { kind, actual, source } of findings) {
+    const name = kind === 'crash' && missingModule(actual);
+    if (!name) continue;
+    throw new CannotCheck(
+      `the program imports ${name}${source ? ` (${source})` : ''}, which was not found: install it, put its file beside the program, or mend its name`,
+    );
+  }
+}
+
 async function judge(assignment: Assignment, runner: Runner, options: CheckOptions): Promise<Report> {
   const { input, seed, exact = false } = options;
   const named = Object.entries(assignment.functions ?? {}).filter(
@@ -79,6 +90,7 @@ async function judge(assignment: Assignment, runner: Runner, options: CheckOptio
     input && named.length ? skipped : searchDialogue(assignment, runner, options),
   ]);
 
+  demandModules(search.findings);
   const findings = [
     ...search.findings,
     ...(called ? functionFindings(assignment, called, search.findings) : []),

@@ -71,6 +71,13 @@ export function readError(error: string): { message: string; source?: string } {
   return { message, source: place(path, line, code) };
 }
 
+/** The module that an error says is not installed. The program may well be right where it is. */
+export function missingModule(message: string): string | undefined {
+  return message.match(
+    /(?:^ModuleNotFoundError: No module named|Cannot find (?:module|package)) ('.+?')/,
+  )?.[1];
+}
+
 /** The flaw of a run that was cut short by a limit or an error. */
 export function stopFlaw(run: Run, expected: string, asked: number, at: number): Flaw {
   if (run.limit) {
