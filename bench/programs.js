@@ -30,6 +30,17 @@ function ask(question) {
   ),
 };
 
+/** The page checks only the handouts' games, so its larger job is a program ten times as long, that plays ten times. */
+export const TENFOLD_WILD = [
+  'import contextlib, io, sys\ntyped = sys.stdin.read()',
+  ...Array.from({ length: 10 }, (_, i) => {
+    const source = `sys.stdin = io.StringIO(typed)\n${SOURCE.wild}`;
+    return i === 9
+      ? source
+      : `with contextlib.redirect_stdout(io.StringIO()):\n${source.replace(/^/gm, '    ')}`;
+  }),
+].join('\n');
+
 export const WRONG = [
   SOURCE.wild.replace('min(max(number, 0), 150)', 'min(number, 150)'),
   SOURCE.wild.replace('turns + 1', 'turns // often * often + 1'),

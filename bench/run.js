@@ -3,7 +3,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { dirname, resolve } from 'node:path';
-import { classOf, SOURCE, saved, variation, WRONG } from './programs.js';
+import { timePageCheck } from './page.js';
+import { classOf, SOURCE, saved, TENFOLD_WILD, variation, WRONG } from './programs.js';
 
 // These would slow the baselines, and flatter us.
 const { NODE_EXTRA_CA_CERTS, PYTHONUNBUFFERED, ...env } = process.env;
@@ -128,22 +129,19 @@ const ROWS = [
     'long wild, 1,000,000 turns',
     'faster',
     2,
-    () => [longWild(1e6), time([PYTHON, path.wild], { input: walk(1e6), runs: 1 })],
+    () => [longWild(1e6), time([PYTHON, path.wild], { input: walk(1e6), runs: 3 })],
   ],
   [
     'long hunt, 1,000,000 catches',
     'faster',
     2,
-    () => [longHunt(1e6), time([PYTHON, huntAlone(1e6)], { runs: 1 })],
+    () => [longHunt(1e6), time([PYTHON, huntAlone(1e6)], { runs: 3 })],
   ],
   [
     'page check, against command line',
     'at most',
     4,
-    async () => [
-      await (await import('./page.js')).timePageCheck('wild', SOURCE.wild),
-      check('wild', path.wild),
-    ],
+    async () => [await timePageCheck('wild', SOURCE.wild), check('wild', path.wild)],
   ],
   ['tenfold wild', 'at most', 12, () => [longWild(1e7), longWild(1e6)]],
   ['tenfold hunt', 'at most', 12, () => [longHunt(1e7), longHunt(1e6)]],
@@ -161,6 +159,12 @@ const ROWS = [
         check('wild', saved('small/hw.mjs', SOURCE.javascript), { runs: 1 }),
       ];
     },
+  ],
+  [
+    'tenfold page check',
+    'at most',
+    12,
+    async () => [await timePageCheck('wild', TENFOLD_WILD), await timePageCheck('wild', SOURCE.wild)],
   ],
   ['tenfold grade', 'at most', 12, () => [grade(300), grade(30)]],
   ...[
@@ -183,7 +187,7 @@ const ROWS = [
     'at most',
     12,
     () => {
-      const options = { runs: 1, status: verdict === 'right' ? 0 : 1 };
+      const options = { runs: 3, status: verdict === 'right' ? 0 : 1 };
       return [
         check(variation('large.mjs', call), saved('large/hw.py', large), options),
         check(game, saved('small/hw.py', small), options),
