@@ -1,7 +1,9 @@
 import type { Line, Value } from '../dialogue/steps.js';
 import { textOf } from '../dialogue/text.js';
 import { type Dialect, endsLikePrompt, headOf } from './dialect.js';
+import { isUnaskedEcho, wrongEcho } from './echo.js';
 import { squashed } from './likeness.js';
+import { lineAt, lineEnd, type Printed, questionEnd } from './lines.js';
 import { askedOnce, type Cue, type Script } from './script.js';
 import type { Template } from './templates.js';
 import { wrongValue } from './values.js';
@@ -55,7 +57,7 @@ export class Reader {
 
   /** Moves past whatever follows the last cue. */
   readRest(last: Cue): Miss | undefined {
-    for (let line = this.lineAt(this.at); line.text; line = this.lineAt(this.at)) {
+    for (let line = lineAt(this.output, this.at); line.text; line = lineAt(this.output, this.at)) {
       const template = this.identify(line.text);
       if (template) return { why: 'other line', actual: line.text, template };
       this.skipExtra(last, line);
@@ -69,7 +71,7 @@ export class Reader {
 
   /** The templates of the lines still to come. */
   *ahead(): Generator<Template> {
-    for (let line = this.lineAt(this.at); line.text; line = this.lineAt(line.end)) {
+    for (let line = lineAt(this.output, this.at); line.text; line = lineAt(this.output, line.end)) {
       const template = this.identify(line.text);
       if (template) yield template;
     }
@@ -104,14 +106,6 @@ export class Reader {
     return this.script.answers[question.asked] as string;
   }
 
-  /** The next line that is not blank. */
-  private lineAt(at: number): { text: string; start: number; end: number } {
-    const pattern = /(\s*)([^\n]*)\n?/y;
-    pattern.lastIndex = at;
-    const [whole, space = '', text = ''] = pattern.exec(this.output) as RegExpExecArray;
-    return { text, start: at + space.length, end: at + whole.length };
-  }
-
   private readKnown(cue: Cue): boolean {
     const expected = written(cue, cue.text);
     const known = this.memory.get(expected)?.find(({ text }) => this.output.startsWith(text, this.at));
@@ -125,11 +119,14 @@ export class Reader {
 
   private readNew(cue: Cue, next?: Cue): Miss | undefined {
     for (;;) {
-      const line = this.lineAt(this.at);
+      const line = lineAt(this.output, this.at);
       if (!line.text) return { why: 'ended' };
       const options = cue.line.kind === 'say' && cue.line.or ? [cue.line, cue.line.or] : [cue.line];
       for (const option of options) {
-        const end = this.endOf(option, cue, next);
+        const end =
+          cue.line.kind === 'ask'
+            ? questionEnd(this.output, this.at, cue.text, this.answerTo(cue))
+            : lineEnd(this.output, this.at, textOf(option), next?.text);
         if (end !== undefined) return this.accept(cue, option, end);
       }
       const template = this.identify(line.text, cue);
@@ -142,31 +139,7 @@ export class Reader {
     }
   }
 
-  /** Where the line ends in the output, if only white space differs. */
-  private endOf(line: Line, cue: Cue, next?: Cue): number | undefined {
-    let end = this.at;
-    for (const character of squashed(textOf(line))) {
-      while (/\s/.test(this.output.charAt(end))) end += 1;
-      if (!this.output.startsWith(character, end)) return undefined;
-      end += character.length;
-    }
-    const [rest = ''] = this.output.slice(end, end + 500).split('\n');
-    const spaces = rest.length - rest.trimStart().length;
-    if (cue.line.kind === 'ask') {
-      const longer = /^[?:=>]/.test(rest.trim()) && !rest.trim().startsWith(this.answerTo(cue) || '\n');
-      return longer ? undefined : end + spaces;
-    }
-    if (!rest.trim()) return Math.min(end + rest.length + 1, this.output.length);
-    return next && squashed(rest).startsWith(squashed(next.text).slice(0, 2)) && !/^\d/.test(rest)
-      ? end
-      : undefined;
-  }
-
-  private readReworded(
-    cue: Cue,
-    option: Line,
-    line: { text: string; start: number; end: number },
-  ): Miss | undefined {
+  private readReworded(cue: Cue, option: Line, line: Printed): Miss | undefined {
     const asks = cue.line.kind === 'ask';
     const text = asks
       ? line.text.slice(0, this.dialect.promptEnd(cue, line.text, this.answerTo(cue)))
@@ -215,11 +188,11 @@ export class Reader {
   }
 
   /** Whether an unknown line is added before the cue, and is not the cue in other words. */
-  private isAdded(cue: Cue, first: { text: string; end: number }): boolean {
+  private isAdded(cue: Cue, first: Printed): boolean {
     if (this.dialect.isExtra(first.text, this.words)) return true;
     const shows = (text: string): boolean => this.shows(cue, text);
-    let line = this.lineAt(first.end);
-    for (let i = 0; i < LOOK_AHEAD && line.text; i++, line = this.lineAt(line.end)) {
+    let line = lineAt(this.output, first.end);
+    for (let i = 0; i < LOOK_AHEAD && line.text; i++, line = lineAt(this.output, line.end)) {
       const template = this.identify(line.text, cue);
       if (template)
         return template === this.dialect.templateOf(cue) || (this.dialect.knows(cue) && !shows(first.text));
@@ -235,7 +208,7 @@ export class Reader {
     return echo !== '' && echo === answers[asked] && !answers.slice(0, asked).includes(echo);
   }
 
-  private skipExtra(cue: Cue, line: { text: string; end: number }): void {
+  private skipExtra(cue: Cue, line: Printed): void {
     if (endsLikePrompt(headOf(line.text)) || this.output[line.end - 1] !== '\n')
       this.stranger ??= { cue, actual: line.text, at: this.at };
     this.dialect.learnExtra(line.text, this.words);
@@ -243,40 +216,19 @@ export class Reader {
     this.at = line.end;
   }
 
-  /** An answer that the model may itself print next is an echo only if the output has the lines to spare. */
-  private echoes(cue: Cue, answer: string): boolean {
-    const { text, answers } = this.script;
-    if (cue.text && !text.includes(`${cue.text}${answer}\n`)) return true;
-    return this.output.split('\n').length >= text.split('\n').length + answers.length;
-  }
-
   private readEcho(cue: Cue, wanted = false): Miss | undefined {
-    const { answers } = this.script;
+    const { output, at, script } = this;
     const answer = this.answerTo(cue);
-    const repeated = this.output.startsWith(answer, this.at) && this.output[this.at + answer.length] === '\n';
-    if (repeated && (wanted || this.echoes(cue, answer))) {
+    const repeated = output.startsWith(answer, at) && output[at + answer.length] === '\n';
+    if (repeated && (wanted || isUnaskedEcho(output, script, cue))) {
       this.at += answer.length + 1;
-      return undefined;
+    } else if (wanted) {
+      const echo = wrongEcho(output, at, script, cue, (text) => this.identify(text) !== undefined);
+      if ('early' in echo) return { why: 'question', actual: cue.text + echo.early };
+      this.slip(echo.rule, cue, `${cue.text}${answer}\n`, cue.text + (echo.text || echo.instead));
+      this.at += echo.text.length;
+      this.runsOn = !echo.text;
     }
-    if (!wanted) return undefined;
-    const { text, end } = this.lineAt(this.at);
-    const echo = text.trim();
-    const other = answers.includes(echo) && echo.toLowerCase() !== answer.toLowerCase();
-    if (other && !answers.slice(0, cue.asked).includes(echo))
-      return { why: 'question', actual: cue.text + echo };
-    const repeats =
-      answer !== '' &&
-      echo
-        .slice(-answer.length - 1)
-        .toLowerCase()
-        .includes(answer.toLowerCase());
-    const echoed = other || (repeats && (echo.length === answer.length || !this.identify(text)));
-    const padded = answer === '' ? /^ +\n/.exec(this.output.slice(this.at, end))?.[0] : undefined;
-    const actual = padded ?? (echoed ? this.output.slice(this.at, end) : '');
-    const rule = padded || echo === answer ? 'spacing' : 'echo';
-    this.slip(rule, cue, `${cue.text}${answer}\n`, cue.text + (actual || text));
-    this.at += actual.length;
-    this.runsOn = !actual;
     return undefined;
   }
 }
