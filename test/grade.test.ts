@@ -133,7 +133,8 @@ test('--file picks among several programs, and --points sets the full score', ()
 
 test("importing another learner's file neither hides it nor borrows it", () => {
   const { rows } = grade(folder({ 'a.py': 'import b\n', 'b.py': RIGHT.energy }));
-  expect([rows['a.py'].rules_broken, rows['b.py'].verdict]).toEqual(['crash functions', 'right']);
+  expect([rows['a.py'].verdict, rows['b.py'].verdict]).toEqual(['unchecked', 'right']);
+  expect(rows['a.py'].note).toContain("imports 'b'");
 });
 
 test.runIf(process.platform !== 'win32')('links are not followed', () => {

@@ -1,11 +1,12 @@
 import type { Breach } from '../../dialogue/assignment.js';
-import { grouped } from '../../dialogue/text.js';
+import { isPlausible } from './judge-chance.js';
 import { breach } from './judge-lists.js';
 import type { Reading, Row } from './reading.js';
 import type { HuntSettings } from './settings.js';
 
 /** With fewer different hunts than this, a line that chance decides could pass for a heading. */
 const ENOUGH_HUNTS = 8;
+const SAMPLE = 40;
 
 function shapeCounts(reading: Reading, catches: number): Map<string, number> {
   const { told, hunt } = reading;
@@ -30,79 +31,98 @@ function claimsOf(reading: Reading, catches: number): Row[] {
   return [...after, ...opening, ...numbered];
 }
 
+/** One hunt's claim, beside the lines that could bear it out. */
+interface Account {
+  readonly rows: readonly Row[];
+  readonly numbers: readonly number[];
+  /** The count of each kind of line that may tell of a failure, and every sum of some of those counts. */
+  readonly failures: readonly number[];
+  readonly sums: ReadonlySet<number>;
+}
+
+/** The numbers that count the catches and the failures, or lines that tell of both. */
+function fitting(numbers: readonly number[], { sums }: Account, catches: number): number[] {
+  return numbers.filter((number) => sums.has(number - catches) || (number >= catches && sums.has(number)));
+}
+
+/**
+ * Whether the failures are told in some way that we cannot count, such as dots or "3 misses": the claims
+ * are believable, and fit their own hunts' lines little better than the next hunt's, even if off by one.
+ */
+function isUncountable(accounts: readonly Account[], settings: HuntSettings): boolean {
+  const misfits = (shift: number, error: number): number =>
+    accounts.filter(({ numbers }, i) => {
+      const lines = accounts[(i + shift) % accounts.length] as Account;
+      return !fitting(
+        numbers.map((number) => number + error),
+        lines,
+        settings.catches,
+      ).length;
+    }).length;
+  if ([0, 1, -1].some((error) => 2 * misfits(0, error) < misfits(1, error))) return false;
+  const columns = accounts[0]?.numbers.map((_, i) => accounts.map(({ numbers }) => numbers[i] ?? 0)) ?? [];
+  return columns.some((tries) => isPlausible(tries, settings));
+}
+
 /**
  * Nothing says which lines tell of a failed hunt, except that their number changes from hunt to hunt.
- * The tries are right if any choice among such lines accounts for them.
+ * The tries are right if any choice among such lines accounts for them. It learns from different `hunts`,
+ * and gives a reading's tries if they are borne out, or its breach.
  */
 export function triesJudge(
-  readings: readonly Reading[],
+  hunts: readonly Reading[],
   settings: HuntSettings,
-): {
-  one(reading: Reading): Breach | undefined;
-  overall(): Breach | undefined;
-} {
-  const { catches, rate } = settings;
-  const different = [...new Map(readings.map((reading) => [`${reading.caught}`, reading])).values()];
-  const samples = different.slice(0, 40).map((reading) => shapeCounts(reading, catches));
+): (reading: Reading) => { tries?: number; breach?: Breach } {
+  const { catches } = settings;
+  const sample = hunts.slice(0, SAMPLE);
+  const enough = sample.length >= ENOUGH_HUNTS;
+  const samples = sample.map((reading) => shapeCounts(reading, catches));
   const shapes = new Set(samples.flatMap((counts) => [...counts.keys()]));
   const steady = (shape: string): boolean =>
-    samples.length >= ENOUGH_HUNTS
-      ? samples.every((counts) => counts.get(shape) === samples[0]?.get(shape))
-      : /^phase/i.test(shape);
+    enough ? samples.every((counts) => counts.get(shape) === samples[0]?.get(shape)) : /^phase/i.test(shape);
   const varying = [...shapes].filter((shape) => !steady(shape));
-  // With no line for them, failures may still be told on the catches' own lines, as dots or a number.
-  const catchRows = different.slice(0, 40).flatMap((reading) => reading.told);
-  const bare =
-    catchRows.every(({ numbers }) => !numbers.length) &&
-    new Set(catchRows.map(({ shape }) => shape)).size <= 2;
-  const hidden = bare && samples.length >= ENOUGH_HUNTS;
-  const claimed = new Map<string, number>();
 
-  return {
-    one(reading) {
-      const { told } = reading;
-      if (told.length < catches) return undefined;
-      const counts = shapeCounts(reading, catches);
-      const failures = [...varying, ...[...counts.keys()].filter((shape) => !shapes.has(shape))].map(
-        (shape) => counts.get(shape) ?? 0,
-      );
-      const rows = claimsOf(reading, catches);
-      const numbers = rows.flatMap((row) => row.numbers);
-      if (!varying.length) {
-        const tries = Math.max(catches, ...numbers);
-        if (hidden) claimed.set(`${reading.caught}`, tries);
-        return hidden && tries > catches * 1.3
-          ? breach('catch', `a line for each of the ${tries - catches} failed hunts`, '')
-          : undefined;
-      }
-      const sums = new Set<number>();
-      for (const count of failures) for (const sum of [0, ...sums]) sums.add(sum + count);
-      const fitting = numbers.filter(
-        (number) => sums.has(number - catches) || (number >= catches && sums.has(number)),
-      );
-      if (fitting.length) claimed.set(`${reading.caught}`, Math.max(...fitting));
-      if (fitting.length) return undefined;
-      const most = Math.max(...failures);
-      const tries = most >= catches ? most : catches + most;
-      return breach(
-        'tries',
-        `${tries} tries: ${catches} catches and ${tries - catches} failed`,
-        rows[0]?.text ?? '',
-      );
-    },
-    overall() {
-      const caught = claimed.size * catches;
-      const tries = [...claimed.values()].reduce((sum, each) => sum + each, 0);
-      const spread = Math.sqrt(caught * (1 - rate)) / rate;
-      // Seven standard deviations: luck does not do that once in a billion checks.
-      if (
-        claimed.size < 50 ||
-        Math.abs(tries - caught / rate) <= 7 * spread ||
-        Math.abs(caught / tries - rate) < 0.04
-      )
-        return undefined;
-      const actual = `${Math.round((100 * caught) / tries)} in 100 succeed, over ${grouped(tries)} tries`;
-      return { ...breach('chance', `${Math.round(100 * rate)} in 100 succeed`, actual), overall: true };
-    },
+  // The 20 of "to catch 20" is in every hunt, and is no claim that nothing failed.
+  const goalsIn = (rows: readonly Row[]): number =>
+    rows.flatMap(({ numbers }) => numbers).filter((number) => number === catches).length;
+  const restated = Math.min(...sample.map((reading) => goalsIn(claimsOf(reading, catches))));
+
+  const accountOf = (reading: Reading): Account => {
+    const failures = [...shapeCounts(reading, catches)].flatMap(([shape, count]) =>
+      varying.includes(shape) || !shapes.has(shape) ? count : [],
+    );
+    const rows = claimsOf(reading, catches);
+    const numbers = rows.flatMap((row) => row.numbers);
+    const flawless = enough ? goalsIn(rows) > restated : numbers.every((number) => number <= catches);
+    const sums = new Set(flawless ? [0] : []);
+    for (const count of failures) for (const sum of [0, ...sums]) sums.add(sum + count);
+    return { rows, numbers, failures, sums };
+  };
+
+  // Failures may be told as dots or a number, on the catches' own lines or on others.
+  const told = sample.flatMap((reading) => reading.told);
+  const bare =
+    told.every(({ numbers }) => !numbers.length) && new Set(told.map(({ shape }) => shape)).size <= 2;
+  // A line that ends in the same thing twice may be a row of marks.
+  const marks = ({ shape, numbers, text }: Row): boolean =>
+    varying.includes(shape) && (numbers.length > 0 || /(\S.*?)\s*\1\s*$/u.test(text.slice(-80)));
+  const plain = bare && !sample.some(({ hunt }) => hunt.some(marks));
+  const uncountable = !plain && isUncountable(hunts.map(accountOf), settings);
+
+  return (reading) => {
+    if (reading.told.length < catches || uncountable) return {};
+    const account = accountOf(reading);
+    if (!varying.length) {
+      if (!bare || !enough) return {};
+      const tries = Math.max(catches, ...account.numbers);
+      const hidden = breach('catch', `a line for each of the ${tries - catches} failed hunts`, '');
+      return tries > catches * 1.3 ? { breach: hidden } : { tries };
+    }
+    const fits = fitting(account.numbers, account, catches);
+    if (fits.length) return { tries: Math.max(...fits) };
+    const most = Math.max(0, ...account.failures);
+    const tries = most >= catches ? most : catches + most;
+    const expected = `${tries} tries: ${catches} catches and ${tries - catches} failed`;
+    return { breach: breach('tries', expected, account.rows[0]?.text ?? '') };
   };
 }

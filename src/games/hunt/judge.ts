@@ -1,6 +1,7 @@
 import type { Chance, Judgement } from '../../dialogue/assignment.js';
 import { pick } from '../../dialogue/random.js';
 import type { Random } from '../../dialogue/steps.js';
+import { judgeChance } from './judge-chance.js';
 import { judgeLists } from './judge-lists.js';
 import { judgeTallies } from './judge-tallies.js';
 import { triesJudge } from './judge-tries.js';
@@ -30,10 +31,13 @@ export function huntChance(settings: HuntSettings): Chance {
     },
     judge(runs) {
       const readings = runs.map(({ output }) => read(output));
-      const tries = triesJudge(
-        readings.filter(({ caught }) => caught?.length === catches),
+      const whole = readings.filter(({ caught }) => caught?.length === catches);
+      // A program that seeds itself makes the same hunt every time, which must count once.
+      const judgeTries = triesJudge(
+        [...new Map(whole.map((each) => [`${each.caught}`, each])).values()],
         settings,
       );
+      const claimed = new Map<string, number>();
       const judgements = readings.map((reading, i): Judgement => {
         const { caught, rows } = reading;
         const { output, answers } = runs[i] as (typeof runs)[number];
@@ -45,16 +49,18 @@ export function huntChance(settings: HuntSettings): Chance {
         }
         const breach = judgeLists(reading, caught, settings);
         if (breach && breach.rule !== 'sort') return breach;
+        const { tries, breach: miscount } = judgeTries(reading);
+        if (tries !== undefined) claimed.set(`${caught}`, tries);
         const owned = tallyOf(answers).every(
           ([name, count]) => caught.filter((each) => each === name).length >= count,
         );
         return (
-          tries.one(reading) ??
+          miscount ??
           breach ??
           (answers.length === team && owned ? judgeTallies(reading, caught, answers) : 'unreadable')
         );
       });
-      const overall = tries.overall();
+      const overall = judgeChance([...claimed.values()], settings);
       return overall ? judgements.with(0, overall) : judgements;
     },
   };
