@@ -6,7 +6,7 @@ export default defineConfig({
     include: [
       'test/{games,settings,dialogue,library,odds,properties,loading}.test.ts',
       'test/{compare,reader,values,shrink,bounds}.test.ts',
-      'test/{hunt-judge,hunt-breaches,suspects}.test.ts',
+      'test/{hunt-*,suspects}.test.ts',
     ],
     isolate: false,
     testTimeout: 120_000,

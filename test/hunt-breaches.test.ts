@@ -1,9 +1,6 @@
 // One small hunt, edited, and what the learner is told of it.
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../src/dialogue/random.js';
-import { isPlausible, judgeChance } from '../src/games/hunt/judge-chance.js';
-import { huntReader } from '../src/games/hunt/reading.js';
-import { HANDOUT, huntSettings } from '../src/games/hunt/settings.js';
 import { hunt } from '../src/index.js';
 import { edited } from './programs/faults.js';
 
@@ -23,6 +20,9 @@ function told(edits, answers = PICKS) {
   return judgement.rule ? [judgement.rule, judgement.expected, judgement.actual, judgement.asked] : judgement;
 }
 
+const FIVE = '5 tries: 4 catches and 1 failed';
+const SIX = ['tries', FIVE, 'It took 6 tries', 0];
+const TEAM_FIRST = [FIRST, 'Pick? \nSnorlax 1\n\nEevee 2\nPikachu 1\n'];
 const BESIDE = [FIRST, 'Pick? \nEevee 2 | Snorlax 1\nPikachu 1 |\n'];
 
 test.each([
@@ -45,12 +45,8 @@ test.each([
   ],
   ['with a short list', ["'Pikachu', ", ''], ['list', LIST, "['Eevee', 'Eevee', 'Snorlax']", 0]],
   ['with the list sorted', [LIST, SORTED], ['list', LIST, SORTED, 0]],
-  [
-    'with a try too many',
-    ['5 tries', '6 tries'],
-    ['tries', '5 tries: 4 catches and 1 failed', 'It took 6 tries', 0],
-  ],
-  ['with no tries', ['It took 5 tries\n', ''], ['tries', '5 tries: 4 catches and 1 failed', '', 0]],
+  ['with a try too many', ['5 tries', '6 tries'], SIX],
+  ['with no tries', ['It took 5 tries\n', ''], ['tries', FIVE, '', 0]],
   ['with no sort', [SORTED, `Eevee and Snorlax lead by 1\nEevee\n${LIST}`], ['sort', SORTED, LIST, 0]],
   ['with no sorted list', [SORTED, ''], ['sort', SORTED, '', 0]],
   ['with a wrong tally', ['Eevee 2', 'Eevee 3'], ['tally', TALLY.trim(), 'Eevee 3\nPikachu 1\nSnorlax 1', 0]],
@@ -91,6 +87,72 @@ test.each([
     [FIRST + SECOND, 'Pick?\nEevee 9 | Snorlax 1\n'],
     ['pick', 'Eevee 2\nPikachu 1', 'Eevee 9 | Snorlax 1', 1],
   ],
+  ['with no list', [`${LIST}\n`, '', SORTED, 'Eevee\nEevee\nPikachu\nSnorlax'], ['list', LIST, '', 0]],
+  ['with blank lines for the hunt', [`Phase 1\n${TOLD}`, ' \n \n'], ['catch', expect.any(String), '', 0]],
+  ['with half as many lines as catches', [TOLD, ''], 'right'],
+  ['with half as many names as catches', [`Phase 1\n${TOLD}It took 5 tries`, 'Eevee Eevee'], 'right'],
+  [
+    'told on the one line that lists it',
+    [`Phase 1\n${TOLD}It took 5 tries\n${LIST}`, 'Pikachu Eevee Eevee Snorlax'],
+    'right',
+  ],
+  [
+    'with only some catches named',
+    [TOLD, 'Snorlax\nPikachu\nGot one\nGot one\n', '5 tries', '9 tries'],
+    'right',
+  ],
+  [
+    'with an escape, and the list sorted',
+    [TOLD, `${TOLD}Magikarp fled\n`, LIST, SORTED],
+    ['list', LIST, SORTED, 0],
+  ],
+  ['with a wrong list and tries', [LIST, SORTED, '5 tries', '6 tries'], ['list', LIST, SORTED, 0]],
+  ['with a wrong sort and tries', [SORTED, '', '5 tries', '6 tries'], SIX],
+  ['with the right number only in a tally', ['5 tries', '6 tries', TALLY, `Magikarp 5\n${TALLY}`], SIX],
+  [
+    'with the right number only amid the hunt',
+    ['5 tries', '99 tries', 'Missed', 'Missed 5'],
+    ['tries', FIVE, 'It took 99 tries', 0],
+  ],
+  [
+    'with no tries, but a number amid the hunt',
+    ['It took 5 tries\n', '', 'Missed', 'Missed 5'],
+    ['tries', FIVE, '', 0],
+  ],
+  ['with the tries beside a species', ['5 tries', '5 tries, ending with Snorlax\nThat is all 4'], 'right'],
+  ['that counts only failures', ['5 tries', '1 try, 25%'], ['tries', FIVE, 'It took 1 try, 25%', 0]],
+  ['with a failure that speaks of a phase', ['Missed', 'Bad phase'], 'right'],
+  [
+    'with a line for every try, and no failure',
+    ['Missed\n', '', 'Got', 'Try\nGot', '5 tries', '4 tries, 100%'],
+    'right',
+  ],
+  [
+    'with a line for every try, miscounted',
+    ['Missed\n', '', 'Got', 'Try\nGot'],
+    ['tries', '4 tries: 4 catches and 0 failed', 'It took 5 tries', 0],
+  ],
+  [
+    'with a name above a wrong collection',
+    [FIRST, 'Go, Snorlax\nEevee 9\n'],
+    ['pick', 'Eevee 2\nPikachu 1', 'Eevee 9', 1],
+  ],
+  [
+    'with a numbered name above it',
+    [FIRST, 'Pick 1: Snorlax\nEevee 9\n'],
+    ['pick', 'Eevee 2\nPikachu 1', 'Pick 1: Snorlax\nEevee 9', 1],
+  ],
+  ['with the team first only once', TEAM_FIRST, 'right'],
+  [
+    'with the team first, and a wrong collection',
+    [...TEAM_FIRST, SECOND, 'Again?\nEevee 5\nPikachu 1\n'],
+    ['pick', 'Eevee 1\nPikachu 1', 'Eevee 5\nPikachu 1', 2],
+  ],
+  [
+    'with little text and no names',
+    [OUTPUT, 'x'.repeat(40)],
+    ['loop', expect.any(String), 'x'.repeat(40), 0],
+  ],
   ['with bars for counts', [' 2\n', ' **\n', ' 1\n', ' *\n'], 'unreadable'],
   ['with no list, nor names enough', [OUTPUT, 'Got Eevee'], 'unreadable'],
   ['with much text and no names', [OUTPUT, 'x'.repeat(41)], 'unreadable'],
@@ -100,6 +162,15 @@ test.each([[['Snorlax']], [['Snorlax', 'Snorlax']], [['Eevee', 'Magikarp']]])(
   'the tallies are not judged after the picks %j',
   (answers) => expect(told([], answers)).toBe('unreadable'),
 );
+
+test.each([
+  [4, 9, 'unreadable'],
+  [5, 9, 'tally'],
+  [4, 8, 'tally'],
+])('tallies of %i rows with a number and %i without are judged as %s', (numbered, bare, verdict) => {
+  const rows = 'Dragonite 7\n'.repeat(numbered) + 'Dragonite\n'.repeat(bare);
+  expect([told([TALLY + FIRST + SECOND, rows])].flat()[0]).toBe(verdict);
+});
 
 describe('the picks', () => {
   test('wait for the catches', () => expect(chance.answer('Got Eevee\n', seeded(0))).toBeUndefined());
@@ -116,121 +187,4 @@ describe('the picks', () => {
     const answers = hunt({ catches: 5, team: 2 }).chance.answer(caught, () => rolls.shift());
     expect(answers.join(' ')).toBe(picks);
   });
-});
-
-describe('the chance of a catch', () => {
-  const hunts = (count, tries) => Array(count).fill(tries);
-  test('is judged on fifty hunts or more', () => {
-    expect(judgeChance(hunts(49, 40), HANDOUT)).toBeUndefined();
-    expect(judgeChance(hunts(50, 40), HANDOUT)).toEqual({
-      rule: 'chance',
-      expected: '75 in 100 succeed',
-      actual: '50 in 100 succeed, over 2,000 tries',
-      asked: 0,
-      overall: true,
-    });
-  });
-  // With 8 catches at one in two, the mean is 16 tries and the standard deviation 4.
-  test.each([
-    [[44], true],
-    [[45], false],
-    [hunts(10_000, 17), true],
-    [hunts(10_000, 18), false],
-  ])('may be seven deviations, or four points, out: %#', (tries, plausible) =>
-    expect(isPlausible(tries, huntSettings({ catches: 8, rate: 0.5 }))).toBe(plausible),
-  );
-});
-
-describe('reading', () => {
-  const read = huntReader(huntSettings(SMALL));
-  test.each([
-    ['\x1b[1;32mEEVEES\x1b[0m  x12 ', { names: ['Eevee'], counts: [[12]], shape: 'x' }],
-    ['3xEevee, Snorlaxes-1.25', { names: ['Eevee', 'Snorlax'], counts: [[3], [1.25]], numbers: [3, 1.25] }],
-    ['an Eeveelution, a sleeveevee  or  two', { names: [], shape: 'an Eeveelution, a sleeveevee or two' }],
-    ['[Eevee] 2', { names: ['Eevee'], counts: [[2]] }],
-    ['[ "Eevee" ,Pikachu ]', null],
-  ])('the row %j', (text, row) => {
-    const rows = read(text).rows.filter((each) => each.text);
-    expect(rows).toMatchObject([
-      row ?? { items: ['Eevee', 'Pikachu'], names: ['Eevee', 'Pikachu'], counts: [], numbers: [] },
-    ]);
-  });
-
-  const NAMES = ['Pikachu', 'Eevee', 'Eevee', 'Snorlax'];
-  test.each([
-    ['a list amid text', `Bag: ${LIST}, 4 in all`, NAMES],
-    ['names that a sorted list bears out', `${TOLD}Eevee\nEevee\nPikachu\nSnorlax`, NAMES],
-    ['names that a tally bears out', TOLD + TALLY, NAMES],
-    ['names that nothing bears out', TOLD + TOLD, undefined],
-    [
-      'species of its own',
-      "['Mew', 'Mewtwo', 'Mr. Mime', 'Nidoran?'] [a, b]",
-      ['Mew', 'Mewtwo', 'Mr. Mime', 'Nidoran?'],
-    ],
-    ['a short list of other words', 'Choose [yes]', undefined],
-  ])('the catches from %s', (_, output, caught) => expect(read(output).caught).toEqual(caught));
-});
-
-describe("the handout's functions", () => {
-  const { functions } = hunt();
-  const holds = (name, value, printed = '', i = 0) => functions[name][i].expects.holds(value, printed);
-  const five = Array(5).fill('Eevee');
-
-  test('are called as a learner is told', () => {
-    const told = Object.values(functions).flatMap((calls) =>
-      calls.map(
-        ({ call, answers = '', rules = '', expects }) =>
-          `${call} <${answers}> ${expects.that.replaceAll('\n', '|')} (${rules})`,
-      ),
-    );
-    expect(told.join('\n')).toMatchInlineSnapshot(`
-      "simulate_pokemon_hunt() <> returns a name, or '' ()
-      pokemon_hunt(5) <> returns the number of tries, then a list of 5 names (catch,goal,list,tries,chance)
-      pokemon_hunt(1) <> returns the number of tries, then a list of 1 name (catch,goal,list,tries,chance)
-      pokemon_hunt(20) <> returns the number of tries, then a list of 20 names (catch,goal,list,tries,chance)
-      pokemon_hunt(100) <> returns the number of tries, then a list of 100 names (catch,goal,list,tries,chance)
-      print_poke_counts(['Charmander', 'Charmander', 'Eevee']) <> prints:|Charmander 2|Eevee 1 (tally,pick,team)
-      print_poke_counts(['Dragonite']) <> prints:|Dragonite 1 (tally,pick,team)
-      print_poke_counts(['Magikarp', 'Magikarp', 'Magikarp']) <> prints:|Magikarp 3 (tally,pick,team)
-      print_poke_counts(['Charmander', 'Dragonite', 'Eevee', 'Pikachu', 'Pikachu', 'Squirtle']) <> prints:|Charmander 1|Dragonite 1|Eevee 1|Pikachu 2|Squirtle 1 (tally,pick,team)
-      print_poke_counts(['Magikarp', 'Magikarp', 'Magikarp', 'Magikarp', 'Magikarp', 'Magikarp', 'Magikarp', 'Magikarp', 'Magikarp', 'Magikarp', 'Magikarp', 'Snorlax']) <> prints:|Magikarp 11|Snorlax 1 (tally,pick,team)
-      pokemon_team_select(['Charmander', 'Charmander', 'Eevee'], 1) <Eevee> returns (['Charmander', 'Charmander'], ['Eevee']) (pick,team,loop)
-      pokemon_team_select(['Charmander', 'Dragonite', 'Dragonite', 'Dragonite', 'Pikachu', 'Snorlax'], 3) <Snorlax,Dragonite,Dragonite> returns (['Charmander', 'Dragonite', 'Pikachu'], ['Dragonite', 'Dragonite', 'Snorlax']) (pick,team,loop)"
-    `);
-  });
-
-  test.each([
-    ['simulate_pokemon_hunt', '', true],
-    ['simulate_pokemon_hunt', null, false],
-    ['pokemon_hunt', [5, five], true],
-    ['pokemon_hunt', [4, five], false],
-    ['pokemon_hunt', ['6', five], false],
-    ['pokemon_hunt', [6, five, 1], false],
-    ['pokemon_hunt', [6, five.slice(1)], false],
-    ['pokemon_hunt', [6, five.with(1, '')], false],
-    ['pokemon_hunt', [6, five.with(1, null)], false],
-    ['pokemon_hunt', [6, 'Eevee'], false],
-    ['pokemon_hunt', null, false],
-    ['pokemon_team_select', [['Charmander', 'Charmander'], ['Eevee']], true],
-    ['pokemon_team_select', [['Charmander'], ['Eevee']], false],
-    ['pokemon_team_select', [['Charmander', 'Charmander'], 7], false],
-    ['pokemon_team_select', [['Charmander', 'Charmander'], ['Eevee'], []], false],
-    ['pokemon_team_select', null, false],
-  ])('%s returning %j holds: %s', (name, value, right) => expect(holds(name, value)).toBe(right));
-
-  test('a hundred catches take more than a hundred tries', () => {
-    const took = (tries) => holds('pokemon_hunt', [tries, Array(100).fill('Eevee')], '', 3);
-    expect([took(100), took(101)]).toEqual([false, true]);
-  });
-
-  test.each([
-    ['Charmander 2\nEevee 1', true],
-    ['Counts of Snorlax and others\nCharmander 2\nEevee', true],
-    ['Charmander **\nEevee *', true],
-    ['Charmander 3\nEevee', false],
-    ['Charmander 2\nEevee 1\nPikachu 0', false],
-    ['', false],
-  ])('print_poke_counts printing %j holds: %s', (printed, right) =>
-    expect(holds('print_poke_counts', null, printed)).toBe(right),
-  );
 });

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { pythonList } from '../src/dialogue/text.js';
-import { lines, verdicts } from './support/hunter.js';
+import { isPlausible, judgeChance } from '../src/games/hunt/judge-chance.js';
+import { HANDOUT, huntSettings } from '../src/games/hunt/settings.js';
+import { judged, lines, verdicts } from './support/hunter.js';
 
 const nothing = () => '';
 const columns = (left, right) =>
@@ -45,6 +47,26 @@ describe('a right hunt passes', () => {
       { failed: nothing, caught: ({ name, misses }) => `${'. '.repeat(misses)}\n${name}\n` },
     ],
     ['with failures in groups', GROUPED],
+    ['with rare failures in groups', GROUPED, FLAWLESS],
+    [
+      'with a row of dots, unspaced',
+      { failed: nothing, caught: ({ name, misses }) => `${'.'.repeat(misses)}\n${name}\n` },
+    ],
+    [
+      'with failures as a number beside the catch',
+      { failed: nothing, caught: ({ name, misses }) => `${name} ${misses || ''}\n` },
+    ],
+    [
+      'with dots and flavour, and the goal beside the tries',
+      { ...DOTS, ...FLAVOUR, ...claiming(({ tries }) => tries) },
+    ],
+    [
+      'with a lesser number beside the tries',
+      { ...EXCUSES, tries: ({ tries }) => `${tries} tries on route 21\n` },
+      { runs: 200 },
+    ],
+    ['with no failures told, in too few hunts to be sure', { failed: nothing }, { runs: 7 }],
+    ['with no failures told, and few claimed', { failed: nothing, ...claiming(() => 26) }],
     [
       'with several excuses, and the goal beside the tries',
       { ...EXCUSES, ...claiming(({ tries }) => tries) },
@@ -92,6 +114,22 @@ describe('a wrong hunt breaks one rule', () => {
     ['catch', 'failures are in the list', listed((names) => `${pythonList([...names, ''])}\n`)],
     ['catch', 'nothing is told of the hunt', { failed: nothing, caught: nothing }],
     ['catch', 'failures are not told', { failed: nothing }],
+    ['catch', 'failures are not told in eight hunts', { failed: nothing }, { runs: 8 }],
+    [
+      'catch',
+      'they are not, between "a" and "an"',
+      { failed: nothing, caught: ({ name }) => `${name[0] === 'E' ? 'an' : 'a'} ${name}\n` },
+    ],
+    [
+      'catch',
+      'they are not in the first forty',
+      { failed: nothing, caught: ({ name, run }) => `${name} ${run < 40 ? '' : 1}\n` },
+    ],
+    [
+      'tries',
+      'a blank line parts the catches',
+      { caught: ({ name, any }) => `${name}\n${any('', '\n')}`, ...claiming(({ any }) => any(25, 27, 29)) },
+    ],
     ['goal', 'it catches one more', { goal: (catches) => catches + 1 }],
     ['list', 'the list lacks its last', { list: ({ bag }) => `${pythonList(bag.slice(0, -1))}\n` }],
     ['list', 'the list is sorted too soon', { list: ({ bag }) => `${pythonList(bag.toSorted())}\n` }],
@@ -102,14 +140,17 @@ describe('a wrong hunt breaks one rule', () => {
       'they are one too few, and numbered',
       { ...NUMBERED, ...claiming(({ tries }) => Math.max(tries - 1, 20)) },
     ],
-    [
-      'tries',
-      'they are rarely wrong',
-      { ...NUMBERED, ...claiming(({ tries, run }) => tries + (run % 5 ? 0 : 9)) },
-    ],
+    ['tries', 'they are rarely wrong', claiming(({ tries, run }) => tries + (run % 5 ? 0 : 9))],
     ['tries', 'only catches count', { ...EXCUSES, ...claiming(() => 20) }],
     ['tries', 'the same hunt is miscounted', claiming(({ tries }) => tries + 2), ONE_HUNT],
     ['tries', 'they are any believable number', claiming(({ any }) => any(25, 26, 27, 28, 29))],
+    [
+      'tries',
+      'eight numbered hunts have one too many',
+      { ...NUMBERED, ...claiming(({ tries }) => tries + 1) },
+      { runs: 8 },
+    ],
+    ['chance', 'a third of the hunts fail, numbered', NUMBERED, { own: { rate: 0.62 } }],
     ['chance', 'half of the hunts fail', {}, { own: { rate: 0.5 } }],
     ['chance', 'no hunt fails', {}, { own: { rate: 1 } }],
     ['sort', 'the order is reversed', { sorted: ({ bag }) => `${pythonList(bag.toSorted().reverse())}\n` }],
@@ -131,4 +172,52 @@ describe('a wrong hunt breaks one rule', () => {
       { after: ({ bag, team, tally }) => columns(tally(bag), unsorted(team)) },
     ],
   ])('%s, if %s', (rule, _, style, how = {}) => expect(rules(style, how)).toEqual([rule]));
+});
+
+test('a hunt that broke off teaches nothing about the others', () => {
+  const style = {
+    opening: () => 'Welcome\n',
+    goal: (catches, run) => run && catches,
+    ...claiming(({ tries }) => tries + 1),
+  };
+  expect(judged(style)[1].rule).toBe('tries');
+});
+
+test('the failures that were not told are counted', () => {
+  expect(judged({ failed: nothing, ...claiming(() => 27) })[0]).toMatchObject({
+    expected: 'a line for each of the 7 failed hunts',
+    actual: '',
+  });
+});
+
+test('tallies side by side are shown from the pick where they go wrong', () => {
+  const after = ({ bag, team, tally }) => columns(tally(team), team.length < 3 ? tally(bag) : ['Eevee 99']);
+  expect(judged({ after })[0]).toMatchObject({
+    rule: 'pick',
+    asked: 3,
+    actual: expect.stringContaining('99'),
+  });
+});
+
+describe('the chance of a catch', () => {
+  const hunts = (count, tries) => Array(count).fill(tries);
+  test('is judged on fifty hunts or more', () => {
+    expect(judgeChance(hunts(49, 40), HANDOUT)).toBeUndefined();
+    expect(judgeChance(hunts(50, 40), HANDOUT)).toEqual({
+      rule: 'chance',
+      expected: '75 in 100 succeed',
+      actual: '50 in 100 succeed, over 2,000 tries',
+      asked: 0,
+      overall: true,
+    });
+  });
+  // With 8 catches at one in two, the mean is 16 tries and the standard deviation 4.
+  test.each([
+    [[44], true],
+    [[45], false],
+    [hunts(10_000, 17), true],
+    [hunts(10_000, 18), false],
+  ])('may be seven deviations, or four points, out: %#', (tries, plausible) =>
+    expect(isPlausible(tries, huntSettings({ catches: 8, rate: 0.5 }))).toBe(plausible),
+  );
 });

@@ -1,6 +1,9 @@
 // What the walking games tell the checker: which rules a wrong line points to, its picture, and the calls.
+
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { placeIn } from '../src/games/board-checking.js';
+import { Plan } from '../src/check/plan.js';
+import { march, placeIn, times } from '../src/games/board-checking.js';
 import { energy, hunt, wild } from '../src/index.js';
 
 const words = (text) => (text ? text.split(' ') : []);
@@ -157,4 +160,29 @@ test('a rule builds only on rules of its game, in these ways', () => {
     hunt team: tally,pick
     hunt loop: pick"
   `);
+});
+
+test('a march to the fence takes whole steps, and never fewer than none', () => {
+  const game = { board: { size: 10, axes: ['x', 'y'] }, start: [3, 9], step: 2 };
+  expect([...'NESW'].map((direction) => march(game, direction).join(''))).toEqual([
+    'NNNNN',
+    'EEEE',
+    'S',
+    'WW',
+  ]);
+  expect(times(-1, 'N')).toEqual([]);
+});
+
+// Users keep seeds, and a verdict must not change under them.
+test.each([
+  [energy(), 'af5b4d4ddd05'],
+  [wild(), '9cad20b02dd9'],
+])('the inputs that a seed gives for $name are pinned', (assignment, digest) => {
+  const inputs = [...new Plan(assignment, 1).inputs(250)].map(({ answers }) => answers);
+  expect(createHash('sha256').update(JSON.stringify(inputs)).digest('hex').slice(0, 12)).toBe(digest);
+});
+
+test('a varied hunt opens as any other, and is answered with its own species', () => {
+  const { dialogue, answers } = hunt({ species: { Mew: 1 } });
+  expect([dialogue().next().value.name, answers]).toEqual(['catch', { pick: ['Mew'] }]);
 });

@@ -32,7 +32,7 @@ export function judged(style, { runs = 60, settings = {}, own = {}, seed = (i) =
     const [random, whim] = [seeded(seed(run)), seeded(seed(run) + 5000)];
     const now = { run, bag: [], team: [], tries: 0, misses: 0, tally, any: (...all) => pick(all, whim) };
     let output = print.opening(now);
-    while (now.bag.length < print.goal(theirs.catches)) {
+    while (now.bag.length < print.goal(theirs.catches, run)) {
       const name = hunter(theirs)(random);
       now.tries += 1;
       if (name) now.bag.push(name);

@@ -1,6 +1,6 @@
 import type { Breach } from '../../dialogue/assignment.js';
 import { pythonList } from '../../dialogue/text.js';
-import { NOTHING, namesIn, type Reading, runAt } from './reading.js';
+import { hasRun, NOTHING, namesIn, type Reading } from './reading.js';
 import type { HuntSettings } from './settings.js';
 import { listOf, tallyOf } from './tally.js';
 
@@ -39,11 +39,11 @@ export function judgeLists(
     return breach('catch', `a line for each of the ${catches} catches, and for each failed hunt`, '');
   }
   const first = told.slice(0, catches);
-  const inOrder = runAt(names, first, catches) >= 0 || (list !== undefined && isWithin(caught, told));
+  const inOrder = hasRun(names, first, catches) || (list !== undefined && isWithin(caught, told));
   if (told.length >= catches && !inOrder) return breach('list', pythonList(first), list?.text ?? '');
 
   const sorted = listOf(tallyOf(caught));
-  if (runAt(names, sorted, 0) >= 0) return undefined;
+  if (hasRun(names, sorted, 0)) return undefined;
   const next = rows.find((row, i) => i > (listed ?? Infinity) && row.names.length > 1 && !row.numbers.length);
   return breach('sort', pythonList(sorted), next?.text ?? '');
 }

@@ -25,8 +25,8 @@ function tallyBreach(rule: string, tally: Tally, block: readonly Row[], asked: n
   };
 }
 
-/** Finds which tally is amiss. The collections are placed first, as a small team could match anywhere. */
-function firstAmiss(rows: readonly Row[], entries: readonly Entry[], due: Due): Breach {
+/** Finds which tally is amiss, if any. The collections are placed first, as a small team could match anywhere. */
+function firstAmiss(rows: readonly Row[], entries: readonly Entry[], due: Due): Judgement {
   const ends: number[] = [];
   for (const { collection } of due) ends.push(endOf(entries, [collection], ends.at(-1) ?? 0));
   const startOf = (asked: number): number => (ends[asked] ?? Infinity) - (due[asked]?.collection.length ?? 0);
@@ -42,11 +42,11 @@ function firstAmiss(rows: readonly Row[], entries: readonly Entry[], due: Due): 
     }
     const after = endOf(entries.slice(0, startOf(asked + 1)), [team], end);
     const placed = after < Infinity || endOf(entries.slice(0, startOf(asked)), [team], seen) < Infinity;
-    if (!placed || asked === due.length - 1)
+    if (!placed)
       return tallyBreach('team', team, blockOf(rows, entries.slice(end, startOf(asked + 1)), shapes), asked);
     seen = after < Infinity ? after : end;
   }
-  throw new Error('no tally is due');
+  return 'right';
 }
 
 /** Finds which of two tallies side by side is amiss, after the picks that reach `ends`. */

@@ -21,8 +21,7 @@ function shapeCounts(reading: Reading, catches: number): Map<string, number> {
 /** The rows in which the program may be giving its tries, the likeliest first. */
 function claimsOf(reading: Reading, catches: number): Row[] {
   const { hunt, told } = reading;
-  const large = ({ names, numbers }: Row): boolean =>
-    numbers.some((n) => n >= catches) && (names.length !== 1 || told.length > catches);
+  const large = ({ names, numbers }: Row): boolean => numbers.some((n) => n >= catches) && names.length !== 1;
   const after = reading.rows.slice(hunt.length).filter(large);
   // A report may open with its total, or only number its hunts.
   const opening = hunt.slice(0, hunt.indexOf(told[0] as Row)).filter(large);
@@ -46,22 +45,22 @@ function fitting(numbers: readonly number[], { sums }: Account, catches: number)
 }
 
 /**
- * Whether the failures are told in some way that we cannot count, such as dots or "3 misses": the claims
- * are believable, and fit their own hunts' lines little better than the next hunt's, even if off by one.
+ * Whether the failures may be told in a way that we cannot count, such as dots or "3 misses": the claims are
+ * believable, and the lines do not account for them all, even as off by one.
  */
 function isUncountable(accounts: readonly Account[], settings: HuntSettings): boolean {
-  const misfits = (shift: number, error: number): number =>
-    accounts.filter(({ numbers }, i) => {
-      const lines = accounts[(i + shift) % accounts.length] as Account;
-      return !fitting(
-        numbers.map((number) => number + error),
-        lines,
-        settings.catches,
-      ).length;
-    }).length;
-  if ([0, 1, -1].some((error) => 2 * misfits(0, error) < misfits(1, error))) return false;
-  const columns = accounts[0]?.numbers.map((_, i) => accounts.map(({ numbers }) => numbers[i] ?? 0)) ?? [];
-  return columns.some((tries) => isPlausible(tries, settings));
+  const allFit = (error: number): boolean =>
+    accounts.every(
+      (account) =>
+        fitting(
+          account.numbers.map((number) => number + error),
+          account,
+          settings.catches,
+        ).length,
+    );
+  if (accounts.length >= ENOUGH_HUNTS && [0, 1, -1].some(allFit)) return false;
+  const column = (i: number): number[] => accounts.map(({ numbers }) => numbers[i] ?? 0);
+  return (accounts[0] as Account).numbers.some((_, i) => isPlausible(column(i), settings));
 }
 
 /**
@@ -103,10 +102,13 @@ export function triesJudge(
   const told = sample.flatMap((reading) => reading.told);
   const bare =
     told.every(({ numbers }) => !numbers.length) && new Set(told.map(({ shape }) => shape)).size <= 2;
-  // A line that ends in the same thing twice may be a row of marks.
-  const marks = ({ shape, numbers, text }: Row): boolean =>
-    varying.includes(shape) && (numbers.length > 0 || /(\S.*?)\s*\1\s*$/u.test(text.slice(-80)));
-  const plain = bare && !sample.some(({ hunt }) => hunt.some(marks));
+  const marks = varying.some(
+    (shape) => (shape && varying.includes(shape + shape)) || varying.includes(`${shape} ${shape}`),
+  );
+  const counted = sample.some(({ hunt }) =>
+    hunt.some((row) => row.numbers.length && varying.includes(row.shape)),
+  );
+  const plain = bare && !marks && !counted;
   const uncountable = !plain && isUncountable(hunts.map(accountOf), settings);
 
   return (reading) => {

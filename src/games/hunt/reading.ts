@@ -104,10 +104,10 @@ export function huntReader({ catches, species }: HuntSettings): (output: string)
     const first = namesIn(rows).slice(0, catches);
     const tally = tallyOf(first);
     const borneOut =
-      runAt(namesIn(rows), listOf(tally), catches) >= 0 || tallyAt(entriesIn(rows), tally, catches) >= 0;
+      hasRun(namesIn(rows), listOf(tally), catches) || tallyAt(entriesIn(rows), tally, catches) >= 0;
     return {
       rows,
-      caught: first.length === catches && borneOut ? first : undefined,
+      caught: borneOut ? first : undefined,
       ...outcomesOf(rows, catches),
     };
   };
@@ -130,12 +130,9 @@ export function namesIn(rows: readonly Row[]): string[] {
   return names;
 }
 
-/** Where `run` stands unbroken in `names`, or -1. */
-export function runAt(names: readonly string[], run: readonly string[], from: number): number {
-  for (let at = from; at + run.length <= names.length; at++) {
-    if (run.every((name, i) => names[at + i] === name)) return at;
-  }
-  return -1;
+/** Whether `run` stands unbroken in `names`, from `from` on. */
+export function hasRun(names: readonly string[], run: readonly string[], from: number): boolean {
+  return names.some((_, at) => at >= from && run.every((name, i) => names[at + i] === name));
 }
 
 /** A species that may be a line of a tally. */
