@@ -8,6 +8,7 @@ export default {
     'src/games/hunt/{tally,odds}.ts',
     'src/dialogue/{text,limits,random,play,steps}.ts',
     'src/check/{compare,reader,dialect,values,likeness,shrink}.ts',
+    'src/check/{check,search,causes,rig,controls,ways,chance-runs,chance-search,functions}.ts',
   ],
   ignorePatterns: ['dist', 'reports'],
   reporters: ['clear-text', 'progress', 'html', 'json'],

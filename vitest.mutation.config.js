@@ -6,6 +6,7 @@ export default defineConfig({
     include: [
       'test/{games,settings,dialogue,library,odds,properties,loading}.test.ts',
       'test/{compare,reader,values,shrink,bounds}.test.ts',
+      'test/{search,causes,ways,chance,functions}.test.ts',
     ],
     isolate: false,
     testTimeout: 120_000,

@@ -1,0 +1,224 @@
+import { describe, expect, test } from 'vitest';
+import { checkWith, planFor } from '../src/check/check.js';
+import { CannotCheck } from '../src/check/runner.js';
+import { ask, rule, say } from '../src/dialogue/steps.js';
+import { HANG, ordinary, playing, python, traceback } from './support/runner.js';
+import { toy } from './support/shop.js';
+
+const digits = [...'012345678'];
+
+/** 81 inputs, of which 60 are the core. */
+const sums = {
+  ...toy(
+    function* () {
+      const a = Number(yield ask('a')`First number? `);
+      yield rule('first');
+      yield say`Twice that is ${2 * a}`;
+      const b = Number(yield ask('b')`Second number? `);
+      yield rule(b < 5 ? 'second' : 'third');
+      yield say`The sum is ${a + b}`;
+    },
+    { a: digits, b: digits },
+  ),
+  cases: { opening: ['1', '2'] },
+};
+const inputs = [...planFor(sums).inputs(81)].map(({ answers }) => `${answers}`);
+
+const check = (kind, fault, options) => checkWith(sums, kind(playing(sums, fault)), options);
+/** A fault that edits the output of the inputs that match. */
+const edit =
+  (old, fresh, where = '') =>
+  (output, input) =>
+    input.match(where) && { output: output.replace(old, fresh) };
+const both = (one, other) => (output, input) => other(output, input) || one(output, input);
+const badDouble = (where) => edit('that is ', 'that is 9', where);
+const badSum = (where) => edit('sum is ', 'sum is 9', where);
+const hangs = (where) => (_output, input) => input.match(where) && HANG;
+const brief = ({ findings }) => findings.map(({ rule, input }) => `${rule} ${input}`);
+const held = ({ rules }) => rules.flatMap(({ rule, status }) => (status === 'held' ? rule : [])).join(' ');
+const ALL = 'first second third loop crash limit wording';
+
+test('a plan is kept until the seed changes', () => {
+  const fresh = { ...sums };
+  expect(planFor(fresh)).toBe(planFor(fresh, 1));
+  expect(planFor(fresh, 2).core).not.toEqual(planFor(sums).core);
+});
+
+describe('a right program', () => {
+  test.each([
+    ['on the core', ordinary, {}, 61, [61, 61]],
+    ['on every input in Python', python, {}, 81, [81, 5000]],
+    ['on one input, after the sample', python, { input: [' 3', '4 '] }, 1, [11, 11]],
+  ])('is tried %s', async (_title, kind, options, inputsTried, last) => {
+    const steps = [];
+    const report = await check(kind, undefined, { ...options, progress: (...step) => steps.push(step) });
+    expect(report).toMatchObject({ verdict: 'right', inputsTried, findings: [], notes: [] });
+    expect([held(report), steps.at(-1)]).toEqual([ALL, last]);
+  });
+
+  test('that the fast path spoils is tried in the ordinary way', async () => {
+    expect(await check(python, (_output, _input, how) => how === 'fast' && { output: '' })).toMatchObject({
+      verdict: 'right',
+      inputsTried: 61,
+      notes: ['This program needs a process for each input, so fewer were tried.'],
+    });
+  });
+
+  test('fails on spacing only in an exact check', async () => {
+    const verdict = async (exact) => (await check(ordinary, edit('is ', 'is  '), { exact })).verdict;
+    expect([await verdict(), await verdict(true)]).toEqual(['right', 'wrong']);
+  });
+});
+
+describe('a wrong program', () => {
+  test.each([
+    ['a special rule', badSum(/,[5-8]/), ['third 0,5'], 'first second loop crash limit wording'],
+    ['a rule in every run', badSum(), ['second 0,0', 'third 0,5'], 'first'],
+    ['the first rule', badDouble(), ['first 0,0'], ''],
+    [
+      'only the wording',
+      edit('The sum', 'The total'),
+      ['wording 0,0'],
+      'first second third loop crash limit',
+    ],
+  ])('that breaks %s is told so, and what held', async (_title, fault, findings, rules) => {
+    const report = await check(ordinary, fault);
+    expect([brief(report), held(report), report.plays]).toEqual([findings, rules, true]);
+  });
+
+  test('that always hangs is tried on one input, which is not shrunk', async () => {
+    const runner = ordinary(() => HANG);
+    const report = await checkWith(sums, runner);
+    expect([brief(report), report.inputsTried, runner.log]).toEqual([['limit 1,2'], 1, ['plain', 'patient']]);
+  });
+
+  test.each([
+    ['the same for every input', () => ({ output: 'First number? Twice that is 2\nSecond number? ' }), false],
+    ['other words', (_output, input) => ({ output: `Twice upon a long time ${input}` }), false],
+    ['no words', (_output, input) => ({ output: input }), false],
+    ['half the words', (_output, input) => ({ output: `FIRST NUMBER THE SUM IS a b c d e ${input}` }), true],
+  ])('is taken for the game by its words and its response: %s', async (_title, fault, plays) => {
+    expect((await check(ordinary, fault)).plays).toBe(plays);
+  });
+
+  test('that answers the whole sample alike has kept no rule', async () => {
+    const same = (_output, input) => inputs.indexOf(input) < 10 && { output: planFor(sums).sample[0].text };
+    expect(await check(ordinary, same).then(held)).toBe('');
+  });
+
+  // The last input of the core, and inputs beyond it with a small and a large second number.
+  const last = inputs[60];
+  const [small, large] = [/,[0-4]/, /,[5-8]/].map((b) => inputs.findLast((input) => input.match(b)));
+  const others = (input) => (input.match(/,[0-4]/) ? 'second' : 'third');
+  test.each([
+    ['is found', badSum(large), ['third']],
+    ['is found where no broken rule applies', both(badSum(/,[0-4]/), badDouble(large)), ['first', 'second']],
+    ['is passed over where one does', both(badSum(/,[0-4]/), badDouble(small)), ['second']],
+    ['is not hidden by a slip', both(edit('The', 'A'), badDouble(small)), ['first', 'wording']],
+    ['is found if it is a hang', both(badSum(/,[0-4]/), hangs(small)), ['limit', 'second']],
+    [
+      'is found if it is a crash after a right game',
+      both(badSum(/,[0-4]/), (_output, input) => input === small && { error: 'KeyError: 1' }),
+      ['crash', 'second'],
+    ],
+  ])('a fault beyond the core %s', async (_title, fault, rules) => {
+    expect((await check(python, fault)).findings.map(({ rule }) => rule).sort()).toEqual(rules);
+  });
+
+  test('a fault in the core is found whatever else is broken', async () => {
+    expect(brief(await check(python, both(badSum(), badDouble(last))))).toContain(`first ${last}`);
+  });
+
+  test('the rules that held are those of the core', async () => {
+    const only = (input) => (output, given) => given !== input && badDouble()(output, given);
+    expect(await check(python, only(last)).then(held)).toContain(others(last));
+    expect(await check(python, only(inputs[61])).then(held)).toBe('');
+  });
+
+  test('is shown the smallest failure, even one that shrinking would not reach', async () => {
+    const [smallest, ...rest] = ['1,2', '3,3', '8,4', '7,3', '5,4'];
+    for (const fault of [badSum, (where) => edit('The', 'A', where)]) {
+      const { findings } = await check(python, fault([smallest, ...rest].join('|')));
+      expect(findings.map(({ input }) => `${input}`)).toEqual([smallest]);
+    }
+  });
+});
+
+describe('a given input', () => {
+  test.each([
+    ['is not shrunk', badSum(), ['third 8,7']],
+    ['is the only one judged', badSum(/,[0-4]/), []],
+    ['is not reached after a hang', hangs(inputs[1]), [`limit ${inputs[1]}`]],
+  ])('%s', async (_title, fault, findings) => {
+    expect(brief(await check(ordinary, fault, { input: ['8 ', '7'] }))).toEqual(findings);
+  });
+
+  test.each([
+    [['1'], 'the input has no answer to "Second number?"'],
+    [['1', '2', '3'], 'the input has 1 answer more than the game asks for'],
+  ])('%j is refused', async (input, cause) => {
+    expect(await check(ordinary, undefined, { input })).toMatchObject({ verdict: 'unchecked', cause });
+  });
+});
+
+describe('a program is unchecked', () => {
+  test.each([
+    [new CannotCheck('no Python'), 'no Python'],
+    [new Error('oops'), 'the checker or the definition of toy failed: oops'],
+  ])('if the fast path fails with %s', async (error, cause) => {
+    const fault = (_output, _input, how) => {
+      if (how === 'fast') throw error;
+    };
+    expect(await check(python, fault)).toMatchObject({ assignment: 'toy', verdict: 'unchecked', cause });
+  });
+
+  const MISSING = "ModuleNotFoundError: No module named 'numpy'";
+  test.each([
+    [MISSING, "'numpy'"],
+    [traceback(1, MISSING), "'numpy' (hw.py, line 1)"],
+  ])('if an import is not found: %#', async (error, name) => {
+    const { cause } = await check(ordinary, () => ({ output: '', error }));
+    expect(cause).toContain(`the program imports ${name}, which was not found`);
+  });
+
+  test('but not if it only prints that error', async () => {
+    expect((await check(ordinary, edit(/^/, `${MISSING}\n`))).verdict).toBe('wrong');
+  });
+});
+
+describe('the functions', () => {
+  const calls = (name) => [{ call: `${name}()`, returns: '1,2' }];
+  const both = { ...sums, functions: { add: calls('add'), double: calls('double') } };
+  const right = (_call, opening) => ({ value: `${opening}` });
+
+  test('are called after the first input, and then hold', async () => {
+    const report = await checkWith(both, python(playing(sums), right));
+    expect([held(report), report.notes]).toEqual([`${ALL} functions`, []]);
+  });
+
+  test.each([
+    [undefined, ['add', 'double'], 81],
+    [['add()'], ['add'], 0],
+    [['3', '4'], [], 1],
+  ])('tried for the input %j are %j', async (input, names, inputsTried) => {
+    const report = await checkWith(
+      both,
+      python(playing(sums), () => ({})),
+      { input },
+    );
+    expect(report).toMatchObject({
+      findings: names.map((name) => ({ function: name })),
+      inputsTried,
+      notes: [],
+    });
+    expect([report.plays, held(report)]).toEqual(inputsTried ? [true, ALL] : [false, '']);
+  });
+
+  test.each([
+    ['the program could not be loaded', python],
+    ['that is done only for a Python file', ordinary],
+  ])('are not checked if %s', async (reason, kind) => {
+    const report = await checkWith(both, kind(playing(sums)));
+    expect([held(report), report.notes]).toEqual([ALL, [`Functions were not checked: ${reason}.`]]);
+  });
+});
