@@ -10,6 +10,7 @@ import { shop } from './support/shop.js';
 const broke = (rule, more) => ({ output: '', flaw: { ...ruleFlaw(rule), actual: 'seen', ...more } });
 const slip = (key) => broke('wording', { kind: 'wording', key });
 const hang = { ...broke('limit', { kind: 'limit' }), ...HANG };
+const assignment = { ...shop, buildsOn: { unknown: ['sword'] } };
 const RIGHT = { output: '' };
 const comparer = { compare: (_script, { flaw }) => ({ flaws: flaw ? [flaw] : [] }) };
 
@@ -20,7 +21,7 @@ function causes(runs, program, confirm) {
   });
   const runner = ordinary(({ answers }, how) => program(`${answers.slice(1, -1)}`, how) ?? RIGHT);
   const rig = Object.assign(new Rig(undefined, runner, false), confirm && { confirm });
-  return findCauses({ assignment: shop, rig, comparer }, failures, Boolean(program));
+  return findCauses({ assignment, rig, comparer }, failures, Boolean(program));
 }
 
 const brief = (findings) => findings.map(({ rule, input }) => `${rule} ${input.slice(1, -1)}`);
@@ -44,6 +45,7 @@ describe('one cause gives one finding', () => {
       { apple: broke('apple'), x: broke('bag', { suspects: ['bag', 'apple'] }) },
       ['apple apple'],
     ],
+    ['none for a rule that builds on one', { sword: broke('sword'), x: broke('unknown') }, ['sword sword']],
     ['one for a symptom', three, ['greet ']],
     ['the output for a symptom of four rules', { ...three, x: missing('unknown') }, ['output ']],
     ['not for another symptom', { ...three, x: missing('unknown', 'other') }, ['greet ', 'unknown x']],
@@ -77,8 +79,11 @@ describe('shrinking', () => {
     expect(brief(await causes({ [LONG]: start }, program))).toEqual([finding]);
   });
 
-  test('does not stray to a rule that is reported', async () => {
-    const program = (items) => (items.includes('apple') ? broke('apple') : RIGHT);
+  test.each([
+    ['a rule that is reported', broke('apple')],
+    ['an input that such a rule explains', broke('bag', { suspects: ['apple', 'bag'] })],
+  ])('does not stray to %s', async (_title, smaller) => {
+    const program = (items) => (items.includes('apple') ? smaller : RIGHT);
     const findings = await causes({ apple: broke('apple'), 'apple,x': broke('bag') }, program);
     expect(brief(findings)).toEqual(['apple apple', 'bag apple,x']);
   });

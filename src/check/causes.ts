@@ -82,7 +82,7 @@ export async function findCauses(
     const start = left.reduce((a, b) => (byTurn(b, a) < 0 ? b : a));
     // While shrinking, the suspects thin out, so a rule's name may change.
     const alike = (flaw: Flaw): boolean =>
-      flaw.key === start.flaw.key || (isNamed(flaw) && isNamed(start.flaw) && isNew(flaw));
+      isNamed(start.flaw) ? isNamed(flaw) && isNew(flaw) : flaw.key === start.flaw.key;
     const smallest = shrink ? await shrunk(inquiry, start, alike) : start;
     const found = (await confirmed(inquiry, smallest)) ?? (await confirmed(inquiry, start));
     // The search ended at a limit, so a program cannot be passed on the inputs before it.
