@@ -40,7 +40,7 @@ export async function searchScripts(
     tried += 1;
     progress?.(tried, total);
     // Past the core, a further fault is looked for only where the rules that are broken do not apply.
-    const moot = tried > plan.core.length && broken.size > 0 && !run.limit && run.output !== script.text;
+    const moot = tried > plan.core.length && !run.limit && run.output !== script.text;
     if (moot && outlineOf(plan.assignment, script).rules.some((rule) => broken.has(rule))) continue;
     const comparison = comparer.compare(script, run);
     const fault = comparison.held && comparison.flaws.at(-1);
@@ -70,7 +70,7 @@ export async function searchScripts(
 /** Of failures that would be explained alike, only the smallest is worth keeping. */
 function keepSmallest({ assignment }: Plan, failures: Map<string, Failure>, failure: Failure): void {
   const { key, symptom, suspects } = failure.flaw;
-  const kind = suspects || symptom ? `${key} ${symptom} ${[...new Set(suspects)]}` : key;
+  const kind = `${key} ${symptom} ${[...new Set(suspects)]}`;
   const kept = failures.get(kind);
   if (!kept || bySize(assignment, failure.script, kept.script) < 0) failures.set(kind, failure);
 }
