@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { confirmed, playMany, wantedMore } from '../src/check/chance-runs.js';
 import { checkWith } from '../src/check/check.js';
 import { Unfaithful } from '../src/check/runner.js';
@@ -85,6 +85,7 @@ describe('playing many runs', () => {
   });
 
   test.each([
+    ['once, after a time-out', (seed, how) => seed === 5 && how === 'plain' && HANG, 1, 0],
     ['never, if it is right', () => {}, 0, 0],
     ['each time, if only haste made it ask again', (_seed, how) => how === 'plain' && AGAIN, 200, 0],
     ['three times, if it always asks again', () => AGAIN, 3, 200],
@@ -178,6 +179,12 @@ describe('one run', () => {
 });
 
 describe('many runs', () => {
+  test('are judged together, by their output and answers', async () => {
+    const judge = vi.fn((runs) => runs.map(() => 'right'));
+    await checkWith({ ...dice, chance: { judge } }, ordinary(rolling()));
+    expect(judge.mock.calls).toEqual([[Array(200).fill({ output: GAME, answers: ['y'] })]]);
+  });
+
   test.each([
     ['the soonest', breach('first', { asked: 2 }), { ...breach('first'), chosen: ['y', 'n'] }],
     ['the simplest', { chosen: ['y', 'n'] }, { chosen: ['y', 'y', 'y'], output: `${GAME}more` }],
@@ -195,7 +202,7 @@ describe('many runs', () => {
 
   test.each([
     [ALL, () => {}, true],
-    ['first', () => breach('second'), true],
+    ['first', (seed) => ({ ...breach('second'), chosen: seed ? ['y'] : [] }), true],
     ['second', (seed) => (seed ? breach(seed % 2 ? 'first' : 'third') : UNREAD), true],
     ['', () => ({ ...breach('third'), chosen: [], output: '' }), false],
   ])('have kept the rules %j', async (rules, fault, plays) => {

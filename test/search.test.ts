@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { checkWith, planFor } from '../src/check/check.js';
+import { Plan } from '../src/check/plan.js';
 import { CannotCheck } from '../src/check/runner.js';
 import { ask, rule, say } from '../src/dialogue/steps.js';
 import { HANG, ordinary, playing, python, traceback } from './support/runner.js';
@@ -7,7 +8,7 @@ import { toy } from './support/shop.js';
 
 const digits = [...'012345678'];
 
-/** 81 inputs, of which 60 are the core. */
+/** 81 inputs, of which 61 are the core. */
 const sums = {
   ...toy(
     function* () {
@@ -22,7 +23,7 @@ const sums = {
   ),
   cases: { opening: ['1', '2'] },
 };
-const inputs = [...planFor(sums).inputs(81)].map(({ answers }) => `${answers}`);
+const inputs = [...new Plan(sums, 1).inputs(81)].map(({ answers }) => `${answers}`);
 
 const check = (kind, fault, options) => checkWith(sums, kind(playing(sums, fault)), options);
 /** A fault that edits the output of the inputs that match. */
@@ -56,6 +57,13 @@ describe('a right program', () => {
     expect([held(report), steps.at(-1)]).toEqual([ALL, last]);
   });
 
+  test('never pays for the templates', async () => {
+    const fresh = { ...sums };
+    const templates = vi.spyOn(planFor(fresh), 'templates', 'get');
+    expect((await checkWith(fresh, ordinary(playing(sums)))).verdict).toBe('right');
+    expect(templates).not.toHaveBeenCalled();
+  });
+
   test('that the fast path spoils is tried in the ordinary way', async () => {
     expect(await check(python, (_output, _input, how) => how === 'fast' && { output: '' })).toMatchObject({
       verdict: 'right',
@@ -75,6 +83,7 @@ describe('a wrong program', () => {
     ['a special rule', badSum(/,[5-8]/), ['third 0,5'], 'first second loop crash limit wording'],
     ['a rule in every run', badSum(), ['second 0,0', 'third 0,5'], 'first'],
     ['the first rule', badDouble(), ['first 0,0'], ''],
+    ['a rule that hides another', badDouble(/,[5-8]/), ['first 0,5'], 'second loop crash limit wording'],
     [
       'only the wording',
       edit('The sum', 'The total'),
@@ -95,15 +104,20 @@ describe('a wrong program', () => {
   test.each([
     ['the same for every input', () => ({ output: 'First number? Twice that is 2\nSecond number? ' }), false],
     ['other words', (_output, input) => ({ output: `Twice upon a long time ${input}` }), false],
+    ['the same letters', (output) => ({ output: [...output].reverse().join('') }), false],
     ['no words', (_output, input) => ({ output: input }), false],
     ['half the words', (_output, input) => ({ output: `FIRST NUMBER THE SUM IS a b c d e ${input}` }), true],
   ])('is taken for the game by its words and its response: %s', async (_title, fault, plays) => {
     expect((await check(ordinary, fault)).plays).toBe(plays);
   });
 
-  test('that answers the whole sample alike has kept no rule', async () => {
-    const same = (_output, input) => inputs.indexOf(input) < 10 && { output: planFor(sums).sample[0].text };
-    expect(await check(ordinary, same).then(held)).toBe('');
+  test.each([
+    [9, true],
+    [10, false],
+  ])('that answers the first %i inputs alike has kept some rule: %s', async (count, kept) => {
+    const output = planFor(sums).sample[0].text;
+    const report = await check(ordinary, (_output, input) => inputs.indexOf(input) < count && { output });
+    expect(held(report) !== '').toBe(kept);
   });
 
   // The last input of the core, and inputs beyond it with a small and a large second number.
@@ -136,11 +150,30 @@ describe('a wrong program', () => {
   });
 
   test('is shown the smallest failure, even one that shrinking would not reach', async () => {
-    const [smallest, ...rest] = ['1,2', '3,3', '8,4', '7,3', '5,4'];
-    for (const fault of [badSum, (where) => edit('The', 'A', where)]) {
-      const { findings } = await check(python, fault([smallest, ...rest].join('|')));
-      expect(findings.map(({ input }) => `${input}`)).toEqual([smallest]);
-    }
+    expect(brief(await check(python, badSum(/1,2|3,1/)))).toEqual(['second 3,1']);
+  });
+
+  test('is shown a failure shrunk to an input that the search did not try', async () => {
+    const [a, b] = small.split(',');
+    expect(brief(await check(ordinary, badDouble(`[${a}-8],[${b}-8]`)))).toEqual([`first ${small}`]);
+  });
+
+  const overlapping = toy(
+    function* () {
+      const word = yield ask('word')`Which word? `;
+      if (word !== 'two') yield rule('first');
+      if (word !== 'one') yield rule('second');
+      yield say`Its length is ${word.length}`;
+    },
+    { word: ['one', 'both', 'two'] },
+  );
+
+  test.each([
+    ['a rule where no other could be to blame', {}, '', ['first one', 'second two']],
+    ['the first of two failures of one size', { y: ['y'], z: ['z'] }, /y|z/, ['second y']],
+  ])('is shown %s', async (_title, cases, where, findings) => {
+    const runner = ordinary(playing(overlapping, edit('is ', 'is 9', where)));
+    expect(brief(await checkWith({ ...overlapping, cases }, runner))).toEqual(findings);
   });
 });
 
@@ -188,11 +221,11 @@ describe('a program is unchecked', () => {
 
 describe('the functions', () => {
   const calls = (name) => [{ call: `${name}()`, returns: '1,2' }];
-  const both = { ...sums, functions: { add: calls('add'), double: calls('double') } };
+  const withCalls = { ...sums, functions: { add: calls('add'), double: calls('double') } };
   const right = (_call, opening) => ({ value: `${opening}` });
 
   test('are called after the first input, and then hold', async () => {
-    const report = await checkWith(both, python(playing(sums), right));
+    const report = await checkWith(withCalls, python(playing(sums), right));
     expect([held(report), report.notes]).toEqual([`${ALL} functions`, []]);
   });
 
@@ -202,7 +235,7 @@ describe('the functions', () => {
     [['3', '4'], [], 1],
   ])('tried for the input %j are %j', async (input, names, inputsTried) => {
     const report = await checkWith(
-      both,
+      withCalls,
       python(playing(sums), () => ({})),
       { input },
     );
@@ -218,7 +251,7 @@ describe('the functions', () => {
     ['the program could not be loaded', python],
     ['that is done only for a Python file', ordinary],
   ])('are not checked if %s', async (reason, kind) => {
-    const report = await checkWith(both, kind(playing(sums)));
+    const report = await checkWith(withCalls, kind(playing(sums)));
     expect([held(report), report.notes]).toEqual([ALL, [`Functions were not checked: ${reason}.`]]);
   });
 });
