@@ -7,6 +7,7 @@ export default {
     '!src/games/{all,*/inputs,*/rules}.ts',
     'src/dialogue/{text,limits,random,play,steps}.ts',
     'src/check/{compare,reader,lines,echo,dialect,values,likeness,shrink}.ts',
+    'src/check/{check,search,causes,rig,controls,ways,chance-runs,chance-search,functions}.ts',
   ],
   ignorePatterns: ['dist', 'reports'],
   reporters: ['clear-text', 'progress', 'html', 'json'],
