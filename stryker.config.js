@@ -6,6 +6,7 @@ export default {
     'src/games/**/*.ts',
     '!src/games/{all,*/inputs,*/rules}.ts',
     'src/dialogue/{text,limits,random,play,steps}.ts',
+    'src/check/{plan,script,templates,flaw,errors,report}.ts',
     'src/check/{compare,reader,lines,echo,dialect,values,likeness,shrink}.ts',
     'src/check/{check,search,causes,rig,controls,ways,chance-runs,chance-search,functions}.ts',
   ],

@@ -7,7 +7,7 @@ export default defineConfig({
       'test/{games,settings,dialogue,library,odds,properties,loading}.test.ts',
       'test/{compare,reader,values,shrink,bounds}.test.ts',
       'test/{hunt-*,suspects}.test.ts',
-      'test/{search,causes,ways,chance,functions}.test.ts',
+      'test/{plan,report,search,causes,ways,chance,functions}.test.ts',
     ],
     isolate: false,
     testTimeout: 120_000,

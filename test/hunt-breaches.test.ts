@@ -98,7 +98,7 @@ test.each([
   ],
   [
     'with only some catches named',
-    [TOLD, 'Snorlax\nPikachu\nGot one\nGot one\n', '5 tries', '9 tries'],
+    [TOLD, 'Got one\nGot one\nSnorlax\nPikachu\n', '5 tries', '9 tries'],
     'right',
   ],
   [
@@ -119,9 +119,9 @@ test.each([
     ['It took 5 tries\n', '', 'Missed', 'Missed 5'],
     ['tries', FIVE, '', 0],
   ],
-  ['with the tries beside a species', ['5 tries', '5 tries, ending with Snorlax\nThat is all 4'], 'right'],
+  ['with the tries beside a species', ['5 tries', '5 tries, ending with Snorlax\nThat is 100%'], 'right'],
   ['that counts only failures', ['5 tries', '1 try, 25%'], ['tries', FIVE, 'It took 1 try, 25%', 0]],
-  ['with a failure that speaks of a phase', ['Missed', 'Bad phase'], 'right'],
+  ['with a failure that speaks of a phase', ['Missed', 'Bad phase', '5 tries', '6 tries'], SIX],
   [
     'with a line for every try, and no failure',
     ['Missed\n', '', 'Got', 'Try\nGot', '5 tries', '4 tries, 100%'],

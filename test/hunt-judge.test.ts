@@ -90,6 +90,7 @@ describe('a right hunt passes', () => {
     ['plainly', {}],
     ['with dots and flavour', { ...DOTS, ...FLAVOUR }],
     ['with failures in groups', GROUPED],
+    ['with numbers that might be failures', { ...NUMBERED, ...claiming(({ tries }) => tries + 1) }],
   ])('%s, if it makes the same hunt every time', (_, style) =>
     expect(verdicts(style, ONE_HUNT)).toEqual(['right']),
   );
@@ -191,11 +192,12 @@ test('the failures that were not told are counted', () => {
 });
 
 test('tallies side by side are shown from the pick where they go wrong', () => {
-  const after = ({ bag, team, tally }) => columns(tally(team), team.length < 3 ? tally(bag) : ['Eevee 99']);
+  const after = ({ bag, team, tally }) =>
+    `\n${team.length < 3 ? columns(tally(team), tally(bag)) : 'Eevee 99 | Eevee 98\n'}`;
   expect(judged({ after })[0]).toMatchObject({
     rule: 'pick',
     asked: 3,
-    actual: expect.stringContaining('99'),
+    actual: 'Eevee 99 | Eevee 98',
   });
 });
 
@@ -221,3 +223,6 @@ describe('the chance of a catch', () => {
     expect(isPlausible(tries, huntSettings({ catches: 8, rate: 0.5 }))).toBe(plausible),
   );
 });
+
+test('a chance that is four points out, to the last bit, is too far', () =>
+  expect(isPlausible(Array(10_000).fill(25), huntSettings({ catches: 2, team: 0, rate: 0.04 }))).toBe(false));

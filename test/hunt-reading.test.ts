@@ -40,3 +40,11 @@ test('a list of less than half the catches is not the catches', () =>
 test('one name is no list, even of one catch', () => expect(read('Got Eevee', 1).listed).toBeUndefined());
 
 test('with no list, the hunt ends at the last catch', () => expect(read(TOLD + TOLD).told).toHaveLength(4));
+
+test('each run is read with the species of its own list', () => {
+  const reader = huntReader(huntSettings({ catches: 2, team: 0 }));
+  expect(['[Mew, Muk]', '[Abra, Onix]'].map((list) => `${reader(list).caught}`)).toEqual([
+    'Mew,Muk',
+    'Abra,Onix',
+  ]);
+});

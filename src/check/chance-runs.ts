@@ -3,7 +3,7 @@ import { LARGEST_SEED } from '../dialogue/limits.js';
 import { seeded } from '../dialogue/random.js';
 import { answersOf, CONTROLS, controlled, demandSame } from './controls.js';
 import { endsLikePrompt } from './dialect.js';
-import { starved } from './flaw.js';
+import { starved } from './errors.js';
 import { lettersOf } from './likeness.js';
 import type { Run, Runner, Trial } from './runner.js';
 import type { SearchOptions } from './search.js';

@@ -1,7 +1,8 @@
 import type { Assignment, Chance, Judgement } from '../dialogue/assignment.js';
 import { textOf } from '../dialogue/text.js';
 import { type ChanceOptions, confirmed, type Played, playMany, wantedMore } from './chance-runs.js';
-import { ALWAYS_JUDGED, type Flaw, forgiven, ruleFlaw, starved, stopFlaw } from './flaw.js';
+import { forgiven, starved } from './errors.js';
+import { ALWAYS_JUDGED, type Flaw, ruleFlaw, stopFlaw } from './flaw.js';
 import { explained, type Finding, findingOf, type Search } from './report.js';
 import type { Runner } from './runner.js';
 import { sampleLines } from './sample.js';

@@ -1,7 +1,7 @@
 import type { Assignment } from '../dialogue/assignment.js';
 import { counted, messageOf, textOf } from '../dialogue/text.js';
 import { searchChance } from './chance-search.js';
-import { missingModule } from './flaw.js';
+import { missingModule } from './errors.js';
 import { callFunctions, functionFindings } from './functions.js';
 import { Plan } from './plan.js';
 import { type Finding, type Report, reportOf, type Search, unchecked } from './report.js';

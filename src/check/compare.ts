@@ -1,6 +1,7 @@
 import type { Value } from '../dialogue/steps.js';
 import { Dialect } from './dialect.js';
-import { type Flaw, forgiven, ruleFlaw, starved, stopFlaw } from './flaw.js';
+import { forgiven, starved } from './errors.js';
+import { type Flaw, ruleFlaw, stopFlaw } from './flaw.js';
 import type { Plan } from './plan.js';
 import { type Memory, type Miss, Reader, type Slip } from './reader.js';
 import type { Run } from './runner.js';

@@ -29,10 +29,8 @@ async function control(
     .map(([trial, run]) => ({ answers: answersOf(trial, run), seed: trial.seed, run }));
   const series = (await runner.series?.(rest)) ?? [];
   if (first) demandSame(first[1], await opening);
-  for (const [i, trial] of rest.entries()) {
-    const cheap = series[i];
-    if (!cheap || !isSame(trial.run, cheap)) demandSame(trial.run, await runner.run(trial));
-  }
+  const doubted = rest.filter(({ run }, i) => !series[i] || !isSame(run, series[i]));
+  await Promise.all(doubted.map(async (trial) => demandSame(trial.run, await runner.run(trial))));
 }
 
 /** The fast path, held to ordinary runs of its first ten trials. `opening` is that of the very first. */

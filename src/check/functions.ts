@@ -1,6 +1,6 @@
 import type { Assignment, Call } from '../dialogue/assignment.js';
 import { pythonString } from '../dialogue/text.js';
-import { readError } from './flaw.js';
+import { readError } from './errors.js';
 import { explained, type Finding, sentence } from './report.js';
 import { type CallResult, type Runner, Unfaithful } from './runner.js';
 

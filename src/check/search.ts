@@ -57,7 +57,7 @@ export async function searchScripts(
     !only && !opening.limit,
   );
   const responds = !failures.size || new Set(sample.map(({ output }) => output)).size > 1;
-  const words = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const words = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [''];
   return {
     inputsTried: only ? 1 : tried,
     findings,

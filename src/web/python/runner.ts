@@ -1,4 +1,4 @@
-import { readError } from '../../check/flaw.js';
+import { readError } from '../../check/errors.js';
 import { harness, type Send } from '../../check/harness.js';
 import { type CallResult, CannotCheck, type Run, type Runner } from '../../check/runner.js';
 import type { Interpreter } from './interpreter.js';
