@@ -10,7 +10,7 @@ export function inTerminal(): boolean {
   return Boolean(process.stdout.isTTY && process.stdin.isTTY);
 }
 
-export function printLine(line: string): void {
+function printLine(line: string): void {
   console.log(process.stdout.isTTY ? escapeControls(line) : line);
 }
 
