@@ -2,7 +2,7 @@ import type { CheckOptions } from './check/check.js';
 import { type Report, unchecked } from './check/report.js';
 import { vet } from './check/vet.js';
 import type { Assignment } from './dialogue/assignment.js';
-import { demand, demandWhole, LARGEST_SEED } from './dialogue/limits.js';
+import { demand, demandWhole, isTable, LARGEST_SEED } from './dialogue/limits.js';
 import { messageOf } from './dialogue/text.js';
 import { GAME_NAMES, type GameName, gameNamed } from './games/all.js';
 
@@ -13,15 +13,11 @@ export async function check(
   options: CheckOptions = {},
 ): Promise<Report> {
   const assignment = (typeof game === 'string' ? gameNamed(game) : game) as Assignment;
-  demand(
-    typeof assignment === 'object' && assignment !== null,
-    'game',
-    `${GAME_NAMES.join(', ')} or an assignment`,
-    game,
-  );
+  demand(isTable(assignment), 'game', `${GAME_NAMES.join(', ')} or an assignment`, game);
   const isCommand =
     Array.isArray(program) && program.length > 0 && program.every((word) => typeof word === 'string');
   demand(typeof program === 'string' || isCommand, 'program', 'a path, or the words of a command', program);
+  demand(isTable(options), 'options', 'an object', options);
   const { seed, exact, input, progress } = options;
   if (seed !== undefined) demandWhole('seed', seed, 0, LARGEST_SEED);
   demand(input === undefined || Array.isArray(input), 'input', 'a list of answers', input);

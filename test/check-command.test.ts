@@ -82,6 +82,7 @@ test.each([
   [['wild', '--', 'no-such-command'], 'there is no such command'],
   [['wild', '--', PYTHON, 'missing.py'], "can't open file"],
   [['wild', '--', process.execPath, 'missing.js'], 'Cannot find module'],
+  [['examples/wild_wrong.py', 'wild'], 'GAME comes first'],
   [['wlid', 'hw.py'], 'nor the path of an assignment'],
   [['wild', 'examples/wild_wrong.py', '--input', '1,Piki'], 'the input has no answer to "How often'],
   [['wild', 'examples/wild_wrong.py', '--input', 'ten'], "'ten' is not a whole number"],

@@ -249,3 +249,26 @@ describe('slips', () => {
     expect(brief(learner()('Ann', [BAG, EDGE]))).toEqual([['greet', BAG, EDGE]]);
   });
 });
+
+describe('a crash', () => {
+  const rules = (input, edits, error = 'TypeError: oops') =>
+    learner()(input, edits, { error }).flaws.map(({ rule }) => rule);
+
+  test('before an echo is one fault, even if a later answer is empty', () =>
+    expect(rules('Ann,,done', [/Ann\n.*/s, ''])).toEqual(['crash']));
+
+  test('just after a stray line is the fault', () =>
+    expect(rules('Ann,apple,done', [/You have.*/s, '2 7\n\n'])).toEqual(['crash']));
+
+  test.each([
+    [
+      'a wrong line, and more after it',
+      [/18(.*\n.*\n).*/s, '17 coins left\nWhich item will you buy? '],
+      undefined,
+    ],
+    ['another line of the game', [/You have.*/s, 'That is not for sale.\n'], undefined],
+    ['a wrong last line, with only an exit status', [/18.*/s, '17 coins left\n'], 'exit status 1'],
+  ])('does not hide %s', (_, edits, error) =>
+    expect(rules('Ann,apple,done', edits, error)).not.toContain('crash'),
+  );
+});

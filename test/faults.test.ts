@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { energy, hunt, wild } from '../src/index.js';
-import { FAULTS } from './programs/faults.js';
-import { causes, checkEdited } from './support/checking.js';
+import { check, energy, hunt, wild } from '../src/index.js';
+import { FAULTS, RIGHT } from './programs/faults.js';
+import { causes, checkEdited, saved } from './support/checking.js';
 
 describe.each([energy(), wild(), hunt()])('$name', ({ name, rules }) => {
   test('every rule has a wrong program', () => {
@@ -69,6 +69,12 @@ test.each(['energy', 'hunt'])('a syntax error in %s is one crash', async (game) 
       source: expect.stringMatching(/: else$/),
     },
   ]);
+});
+
+test.each(['energy', 'hunt'])('a comment that is not UTF-8 stops %s, as it stops Python', async (game) => {
+  const report = await check(game, saved(Buffer.from(`# Pok\xe9mon\n${RIGHT[game]}`, 'latin1')));
+  expect(causes(report)).toEqual(['crash']);
+  expect(report.notes).toEqual([expect.stringMatching(/^Functions were not checked/)]);
 });
 
 test('a rare crash in a hunt is found, and its seed and picks repeat it', async () => {

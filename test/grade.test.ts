@@ -131,6 +131,14 @@ test('--file picks among several programs, and --points sets the full score', ()
   expect(rows.a).toMatchObject({ verdict: 'right', score: '12.5', program: 'src/FINAL.py' });
 });
 
+test('a lone program that --file does not match is graded, with a note', () => {
+  const { rows } = grade(folder({ 'a_1.py': RIGHT.energy, 'a_2.py': RIGHT.energy }), ['--file', '*2.py']);
+  expect([rows['a_1.py'].note, rows['a_2.py'].note]).toEqual([
+    'a_1.py was chosen: it is the only program, but does not match *2.py',
+    '',
+  ]);
+});
+
 test("importing another learner's file neither hides it nor borrows it", () => {
   const { rows } = grade(folder({ 'a.py': 'import b\n', 'b.py': RIGHT.energy }));
   expect([rows['a.py'].verdict, rows['b.py'].verdict]).toEqual(['unchecked', 'right']);

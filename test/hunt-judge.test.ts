@@ -194,11 +194,8 @@ test('the failures that were not told are counted', () => {
 test('tallies side by side are shown from the pick where they go wrong', () => {
   const after = ({ bag, team, tally }) =>
     `\n${team.length < 3 ? columns(tally(team), tally(bag)) : 'Eevee 99 | Eevee 98\n'}`;
-  expect(judged({ after })[0]).toMatchObject({
-    rule: 'pick',
-    asked: 3,
-    actual: 'Eevee 99 | Eevee 98',
-  });
+  for (const judgement of judged({ after }, { runs: 8 }))
+    expect(judgement).toMatchObject({ rule: 'pick', asked: 3, actual: 'Eevee 99 | Eevee 98' });
 });
 
 describe('the chance of a catch', () => {

@@ -72,3 +72,24 @@ test.each([
 ])('a nonsensical argument is named: %#', (call, message) =>
   expect(async () => call()).rejects.toThrow(message),
 );
+
+test.each([
+  [
+    () => tallgrass.pokemonHunt(5, Math.random),
+    'options must be an object, such as { random }, not a function',
+  ],
+  [() => tallgrass.odds(50), 'the settings must be an object, not 50'],
+  [() => tallgrass.odds(null), 'the settings must be an object, not null'],
+  [() => tallgrass.wild([9]), 'the settings must be an object, not this list'],
+  [
+    () => tallgrass.playDialogue(tallgrass.wildGame),
+    'dialogue must be a game under way, such as wildGame(), not a function',
+  ],
+  [
+    () => tallgrass.check(tallgrass.wild, 'hw.py'),
+    'game must be energy, wild, hunt or an assignment, not a function',
+  ],
+  [() => tallgrass.check('wild', 'hw.py', 7), 'options must be an object, not 7'],
+])('an argument in the place of another is refused: %#', (call, message) =>
+  expect((async () => call())()).rejects.toEqual(new RangeError(message)),
+);

@@ -86,7 +86,8 @@ describe('a report', () => {
   });
 
   test('has a sentence for each rule that every assignment has', () => {
-    for (const rule of Object.keys(COMMON_RULES)) expect(finding('rule', rule).says).toMatch(/^[A-Z].*\.$/);
+    for (const rule of Object.keys(COMMON_RULES))
+      expect(findingOf(toy(), flaw('rule', rule), [], '').says).toMatch(/^[A-Z].*\.$/);
   });
 
   test('puts the gravest finding first', () => {

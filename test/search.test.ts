@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { checkWith, planFor } from '../src/check/check.js';
 import { Plan } from '../src/check/plan.js';
-import { CannotCheck } from '../src/check/runner.js';
+import { CannotCheck, Unfaithful } from '../src/check/runner.js';
 import { ask, rule, say } from '../src/dialogue/steps.js';
-import { HANG, ordinary, playing, python, traceback } from './support/runner.js';
+import { EOF, HANG, ordinary, playing, python, traceback } from './support/runner.js';
 import { toy } from './support/shop.js';
 
 const digits = [...'012345678'];
@@ -99,6 +99,49 @@ describe('a wrong program', () => {
     const runner = ordinary(() => HANG);
     const report = await checkWith(sums, runner);
     expect([brief(report), report.inputsTried, runner.log]).toEqual([['limit 1,2'], 1, ['plain', 'patient']]);
+  });
+
+  test.each([
+    ['is shrunk, if the program can end', python, hangs(/,2/), 'limit 0,2'],
+    ['is not, if it never ends', python, hangs(''), 'limit 1,2'],
+    ['is not, without the fast path', ordinary, hangs(/,2/), 'limit 1,2'],
+    [
+      'is not, if the fast path fails',
+      (program) => ({ ...python(program), python: { batch: () => Promise.reject(new Unfaithful()) } }),
+      hangs(/,2/),
+      'limit 1,2',
+    ],
+  ])('that hangs on the first input %s', async (_title, kind, fault, finding) => {
+    expect(brief(await check(kind, fault))).toEqual([finding]);
+  });
+
+  test('that plays the first input, and then hangs, is taken for the game', async () => {
+    expect((await check(ordinary, () => ({ limit: 'time' }))).plays).toBe(true);
+  });
+
+  test('that crashes at once on the first input alone is taken for the game', async () => {
+    const crash = { output: '', error: traceback(1, 'KeyError') };
+    expect((await check(ordinary, (_output, input) => input === '1,2' && crash)).plays).toBe(true);
+  });
+
+  test('is taken for a game that has no words, by its response', async () => {
+    const wordless = toy(
+      function* () {
+        yield say`${Number(yield ask('a')`> `) * 2}`;
+      },
+      { a: digits },
+    );
+    const wrong = playing(wordless, (output) => ({ output: output.replace('4', '5') }));
+    expect((await checkWith(wordless, ordinary(wrong))).plays).toBe(true);
+  });
+
+  test.each([
+    ['another game', () => ({ output: 'Who goes there? ', error: EOF }), 1],
+    ['nothing but a crash', () => ({ output: '', error: traceback(1, 'KeyError') }), 0],
+    ['this game, with a question too many', (output) => ({ output: `${output}More? `, error: EOF }), 0],
+  ])('that plays %s gets a hint about the file: %#', async (_title, fault, count) => {
+    const note = 'The output does not look like toy. Is this the right file, and the right game?';
+    expect((await check(ordinary, fault)).notes).toEqual(Array(count).fill(note));
   });
 
   test.each([
@@ -248,10 +291,14 @@ describe('the functions', () => {
   });
 
   test.each([
-    ['the program could not be loaded', python],
+    ['the program does not load, or does not end', python],
     ['that is done only for a Python file', ordinary],
   ])('are not checked if %s', async (reason, kind) => {
     const report = await checkWith(withCalls, kind(playing(sums)));
     expect([held(report), report.notes]).toEqual([ALL, [`Functions were not checked: ${reason}.`]]);
+    expect(await checkWith(withCalls, kind(playing(sums)), { input: ['add()'] })).toMatchObject({
+      verdict: 'unchecked',
+      cause: `add() was not called: ${reason}. Check the whole program`,
+    });
   });
 });

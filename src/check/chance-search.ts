@@ -106,13 +106,9 @@ function flawOf({ run: ended, answers, judgement }: Judged): Flaw[] {
 
 /** Wording is free in a game of chance, so a difference from the model's is only mentioned. */
 function wordingNotes(assignment: Assignment, played: readonly Played[]): string[] {
-  const printed = played
-    .slice(0, 10)
-    .map(({ run }) => run.output)
-    .join('');
-  const line = [...sampleLines(assignment)].find(
-    ({ parts }) => !parts.every((part) => printed.includes(part)),
-  );
+  const isPrinted = (part: string): boolean =>
+    played.slice(0, 10).some(({ run }) => run.output.includes(part));
+  const line = [...sampleLines(assignment)].find(({ parts }) => !parts.every(isPrinted));
   return line
     ? [`Your wording differs from the sample, which has "${textOf(line).trim()}". That is allowed here.`]
     : [];

@@ -90,6 +90,11 @@ async function judge(assignment: Assignment, runner: Runner, options: CheckOptio
     input && named.length ? skipped : searchDialogue(assignment, runner, options),
   ]);
 
+  const unreached = runner.python
+    ? 'the program does not load, or does not end'
+    : 'that is done only for a Python file';
+  if (search === skipped && !called)
+    throw new CannotCheck(`${input} was not called: ${unreached}. Check the whole program`);
   demandModules(search.findings);
   const findings = [
     ...search.findings,
@@ -100,11 +105,11 @@ async function judge(assignment: Assignment, runner: Runner, options: CheckOptio
     notes.push('The given input was not used: only in Python can chance be repeated.');
   if (search.unreadable && !findings.length && !called?.size) throw new CannotCheck(search.unreadable);
   if (search.unreadable && called?.size) notes.push(`Only the functions were judged: ${search.unreadable}.`);
-  if (named.length && !called) {
+  if (named.length && !called) notes.push(`Functions were not checked: ${unreached}.`);
+  if (!search.plays && search.findings.some(({ rule }) => rule === 'loop'))
     notes.push(
-      `Functions were not checked: ${runner.python ? 'the program could not be loaded' : 'that is done only for a Python file'}.`,
+      `The output does not look like ${assignment.name}. Is this the right file, and the right game?`,
     );
-  }
   const held = new Set(called?.size ? [...search.held, 'functions'] : search.held);
   return reportOf(assignment, { ...search, findings, notes, held }, exact);
 }

@@ -104,7 +104,10 @@ export class Comparer {
       const { cue: due, ...stranger } = reader.stranger;
       return { ...ruleFlaw('loop'), ...stranger, expected: miss ? due.text : '', asked: due.asked };
     }
-    if (!actual && run.error && !starved(run)) return stopFlaw(run, here.expected, here.asked, here.at);
+    // A last line with other values is more often a stray print before the crash than a second fault.
+    const stray = miss?.why === 'value' && reader.isAtLastLine() && forgiven(run).error;
+    if ((!actual || stray) && run.error && !starved(run))
+      return stopFlaw(run, here.expected, here.asked, here.at);
     const other = miss?.why === 'other line' ? miss.template : undefined;
     const owner = other && this.plan.templates.owner(other);
     const suspects = this.suspects(script, cue, actual, miss?.why === 'value' ? miss.value : undefined);

@@ -26,7 +26,7 @@ export function wrongEcho(
   const answer = answers[asked] as string;
   const line = lineAt(output, at);
   const echo = line.text.trim();
-  const other = answers.includes(echo) && echo.toLowerCase() !== answer.toLowerCase();
+  const other = echo !== '' && answers.includes(echo) && echo.toLowerCase() !== answer.toLowerCase();
   if (other && !answers.slice(0, asked).includes(echo)) return { early: echo };
 
   const ending = echo.slice(-answer.length - 1).toLowerCase();

@@ -28,6 +28,15 @@ def skip_short_sleep(seconds):
         real_sleep(seconds)
 
 
+def compiled(path, main):
+    with open(path, "rb") as file:
+        source = file.read()
+    if main and not source.isascii():  # `compile` lets a stray byte in a comment pass, and `python3 FILE` does not.
+        import importlib.util
+        importlib.util.decode_source(source)
+    return compile(source, path, "exec", dont_inherit=True)
+
+
 class Answers(io.StringIO):
     """A stdin whose lines are fetched when the program first reads."""
 
@@ -65,8 +74,7 @@ class Program:
 
     def code(self, path):
         if path not in self.codes:
-            with open(path, "rb") as file:
-                self.codes[path] = compile(file.read(), path, "exec", dont_inherit=True)
+            self.codes[path] = compiled(path, main=path == self.path)
         return self.codes[path]
 
     def leave(self, status):
@@ -261,8 +269,7 @@ def serve(path):
 def run_seeded(path, seed):
     fix_chance(seed)
     time.sleep, sys.path[0], sys.argv = skip_short_sleep, os.path.dirname(path), [path]
-    with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
+    code = compiled(path, main=True)
     sys.modules["__main__"] = module = type(sys)("__main__")
     module.__file__ = path
     exec(code, vars(module))

@@ -77,6 +77,10 @@ export class Reader {
     }
   }
 
+  isAtLastLine(): boolean {
+    return !lineAt(this.output, lineAt(this.output, this.at).end).text;
+  }
+
   /** Moves past the blank lines of a cue that the program leaves out. */
   passOver(cue: Cue): void {
     this.slip('wording', cue, cue.text, '');

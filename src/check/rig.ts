@@ -3,7 +3,7 @@ import { controlled, demandSame } from './controls.js';
 import type { Flaw } from './flaw.js';
 import type { Plan } from './plan.js';
 import type { Care, Run, Runner } from './runner.js';
-import type { Script } from './script.js';
+import { finished, type Script } from './script.js';
 import { fastWay, ordinaryWay, runSurely, type Way } from './ways.js';
 
 /** How one program is run on scripts: the way that suits it, and ordinary runs to hold that way to. */
@@ -34,6 +34,13 @@ export class Rig {
     if (reach(paced) <= reach(run)) return run;
     this.care = { paced: true };
     return paced;
+  }
+
+  /** Whether the program ends on the simplest input. Only the fast path can tell in the time there is. */
+  async canEnd(): Promise<boolean> {
+    const simplest = finished(this.plan.assignment, []);
+    const runs = this.fast ? await this.runner.python?.batch([simplest]).catch(() => []) : [];
+    return Boolean(runs?.some(({ limit }) => !limit));
   }
 
   /** Runs the inputs of the search. `opening` is what `open` gave for the first of them. */

@@ -1,7 +1,7 @@
 import { type Failure, findCauses } from './causes.js';
 import { Comparer, type Comparison } from './compare.js';
 import { ALWAYS_JUDGED } from './flaw.js';
-import { overlap } from './likeness.js';
+import { lettersOf, overlap } from './likeness.js';
 import { FAST_INPUTS, type Plan } from './plan.js';
 import type { Search } from './report.js';
 import { Rig } from './rig.js';
@@ -24,14 +24,14 @@ export async function searchScripts(
   const rig = new Rig(plan, runner, fast);
   const comparer = new Comparer(plan);
   const first = plan.sample[0] as Script;
-  const opening = await rig.open(first);
+  const [opening, canEnd] = await Promise.all([rig.open(first), rig.canEnd()]);
   const total = only ? plan.sample.length + 1 : fast ? FAST_INPUTS : plan.core.length;
   // The sample goes first even for one input, because it teaches the comparer the program's wording.
   const inputs = only ? [...plan.sample, only] : plan.inputs(total);
 
   const failures = new Map<string, Failure>();
   const core: [Script, Comparison][] = [];
-  const sample: Run[] = [];
+  const sample: [Script, Run][] = [];
   const broken = new Set<string>();
   let tried = 0;
   for await (const [script, run] of opening.limit
@@ -47,24 +47,29 @@ export async function searchScripts(
     if (fault && !only) broken.add(fault.rule);
     if (!only || script === only || run.limit)
       for (const flaw of comparison.flaws) keepSmallest(plan, failures, { script, run, flaw });
-    if (tried <= plan.sample.length) sample.push(run);
+    if (tried <= plan.sample.length) sample.push([script, run]);
     if (tried <= plan.core.length) core.push([script, comparison]);
   }
 
   const findings = await findCauses(
     { assignment: plan.assignment, rig, comparer },
     [...failures.values()],
-    !only && !opening.limit,
+    // A program that always hangs must be reported within ten seconds, which leaves none for shrinking.
+    !only && (!opening.limit || canEnd),
   );
-  const responds = !failures.size || new Set(sample.map(({ output }) => output)).size > 1;
-  const words = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [''];
+  const outputs = new Set(sample.map(([, { output }]) => output));
+  const responds = !failures.size || outputs.size > 1 || opening.limit !== undefined;
   return {
     inputsTried: only ? 1 : tried,
     findings,
     notes: [],
     held: new Set(responds ? heldRules(plan, core) : []),
-    plays: responds && overlap(words(first.text), words(opening.output)) >= 0.5,
+    plays: responds && sample.some(([{ text }, { output }]) => overlap(words(text), words(output)) >= 0.5),
   };
+}
+
+function words(text: string): string[] {
+  return (text.match(/\p{L}+/gu) ?? ['']).map(lettersOf);
 }
 
 /** Of failures that would be explained alike, only the smallest is worth keeping. */

@@ -1,5 +1,5 @@
 import type { Line, Value } from '../dialogue/steps.js';
-import { pythonList } from '../dialogue/text.js';
+import { itemsOf, pythonList } from '../dialogue/text.js';
 import { lettersOf } from './likeness.js';
 
 export interface Context {
@@ -73,11 +73,6 @@ function wrongNumber({ parts, values }: Line, text: string, reworded: boolean): 
     if (!reworded) from = at;
   }
   return undefined;
-}
-
-function itemsOf(list: string): string[] {
-  const inside = list.slice(1, -1);
-  return inside ? inside.split(',').map((item) => item.trim().replace(/^(['"])(.*)\1$/, '$2')) : [];
 }
 
 function listHolds(list: readonly string[], text: string, { answers, vocabulary }: Context): boolean {

@@ -1,4 +1,5 @@
 import type { Assignment } from '../dialogue/assignment.js';
+import { isTable } from '../dialogue/limits.js';
 import { messageOf, quoted } from '../dialogue/text.js';
 import { planFor } from './check.js';
 import { FAST_INPUTS } from './plan.js';
@@ -6,8 +7,6 @@ import { CannotCheck } from './runner.js';
 import { sampleLines } from './sample.js';
 import { FaultyDefinition, outlineOf, type Script } from './script.js';
 
-const isTable = (value: unknown): boolean =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const isLines = (value: unknown): boolean =>
   Array.isArray(value) &&
   value.every((line) => typeof line === 'string' && line === line.trim() && !/[\r\n]/.test(line));

@@ -7,6 +7,9 @@ import { GAME_NAMES, gameNamed } from '../games/all.js';
 export async function loadAssignment(game: string, seed?: number): Promise<Assignment> {
   const ours = gameNamed(game.toLowerCase());
   if (ours) return ours;
-  if (existsSync(game)) return (await import('../run/definition.js')).importAssignment(game, seed);
-  throw new Error(`${quoted(game)} is neither ${GAME_NAMES.join(', ')} nor the path of an assignment`);
+  if (/\.[cm]?[jt]s$/i.test(game) && existsSync(game))
+    return (await import('../run/definition.js')).importAssignment(game, seed);
+  throw new Error(
+    `GAME comes first, and ${quoted(game)} is neither ${GAME_NAMES.join(', ')} nor the path of an assignment`,
+  );
 }

@@ -1,4 +1,4 @@
-import { demand, demandWhole, MOST_TURNS } from '../dialogue/limits.js';
+import { demand, demandWhole, isTable, MOST_TURNS } from '../dialogue/limits.js';
 import { type Player, play, recite } from '../dialogue/play.js';
 import type { Ask, Dialogue, Random } from '../dialogue/steps.js';
 import { textOf } from '../dialogue/text.js';
@@ -25,7 +25,9 @@ function checked(random: Random = Math.random): Random {
   };
 }
 
-function playerFor({ random, print, ask }: PlayOptions): Player {
+function playerFor(options: PlayOptions): Player {
+  demand(isTable(options), 'options', 'an object, such as { random }', options);
+  const { random, print, ask } = options;
   const player = plainPlayer(checked(random), print);
   if (!ask) return player;
   const answer = async (question: Ask): Promise<string> => {
@@ -49,6 +51,7 @@ export async function playDialogue<Result>(
   dialogue: Dialogue<unknown, Result>,
   options: PlayOptions = {},
 ): Promise<Result> {
+  demand(typeof dialogue?.next === 'function', 'dialogue', 'a game under way, such as wildGame()', dialogue);
   return play(dialogue, playerFor(options));
 }
 

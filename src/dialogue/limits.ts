@@ -16,12 +16,16 @@ export function wholeNumber(least: number, most = Infinity): (answer: string) =>
       : `${quoted(answer)} is not a whole number${range(least, most)}`;
 }
 
+function shown(value: unknown): string {
+  if (typeof value === 'string') return quoted(value);
+  if (typeof value === 'function') return 'a function';
+  return Array.isArray(value) ? 'this list' : String(value);
+}
+
 /** Throws an error that names the argument, unless `holds`. */
 export function demand(holds: boolean, name: string, wanted: string, value: unknown): void {
   if (holds) return;
-  const shown =
-    typeof value === 'string' ? quoted(value) : Array.isArray(value) ? 'this list' : String(value);
-  throw new RangeError(`${name} must be ${wanted}, not ${shown}`);
+  throw new RangeError(`${name} must be ${wanted}, not ${shown(value)}`);
 }
 
 export function demandWhole(name: string, value: number, least: number, most = Infinity): void {
@@ -29,8 +33,13 @@ export function demandWhole(name: string, value: number, least: number, most = I
   if (!holds) demand(false, name, `a whole number${range(least, most)}`, value);
 }
 
+export function isTable(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 /** The defaults with the changes laid over them. A misspelt setting must not be passed over. */
 export function changed<Settings extends object>(defaults: Settings, changes: Partial<Settings>): Settings {
+  demand(isTable(changes), 'the settings', 'an object', changes);
   const names = Object.keys(defaults);
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   for (const [name] of given) demand(names.includes(name), 'a setting', `one of ${names.join(', ')}`, name);

@@ -36,6 +36,12 @@ export function pythonList(items: readonly string[]): string {
   return `[${items.map(pythonString).join(', ')}]`;
 }
 
+/** The items of a printed list, without their quotes. */
+export function itemsOf(list: string): string[] {
+  const inside = list.slice(1, -1);
+  return inside ? inside.split(',').map((item) => item.trim().replace(/^(['"])(.*)\1$/, '$2')) : [];
+}
+
 export function pythonString(text: string): string {
   const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
   const body = text.replaceAll('\\', '\\\\').replaceAll(quote, `\\${quote}`);

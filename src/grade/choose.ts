@@ -23,7 +23,16 @@ export async function chooseProgram(
     throw new Error(
       files.length ? `it holds no Python, JavaScript or executable (only ${listed(files)})` : 'it is empty',
     );
-  if (programs.length === 1) return { file: programs[0] as string };
+  const matches =
+    pattern === undefined
+      ? undefined
+      : (await import('picomatch')).default(pattern, { nocase: true, basename: !pattern.includes('/') });
+  if (programs.length === 1) {
+    const file = programs[0] as string;
+    return matches?.(file) === false
+      ? { file, why: `it is the only program, but does not match ${pattern}` }
+      : { file };
+  }
 
   // A learner's test imports the program, which does not make the program a helper.
   const untested = programs.filter((file) => !TEST.test(file));
@@ -32,10 +41,6 @@ export async function chooseProgram(
     (file) => !imports.some((other) => other.file !== file && isImportedBy(file, other.names)),
   );
 
-  const matches =
-    pattern === undefined
-      ? undefined
-      : (await import('picomatch')).default(pattern, { nocase: true, basename: !pattern.includes('/') });
   const matching = programs.filter((file) => matches?.(file));
   const matchingMains = matching.filter((file) => mains.includes(file));
   const [picked, second] = matchingMains.length ? matchingMains : matching;

@@ -33,7 +33,7 @@ h3 { display: flex; justify-content: space-between; gap: 1rem; }
 .bar { height: .8rem; border-radius: .2rem; background: var(--line); margin: .3rem 0 .5rem; }
 .bar div { height: 100%; min-width: 3px; border-radius: inherit; background: var(--wrong); }
 dl { display: grid; grid-template-columns: auto 1fr; gap: .2rem .8rem; margin: 0; font-size: .85rem; align-content: start; }
-dd { margin: 0; font-family: ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere; max-height: 12rem; overflow: auto; }
+dd { margin: 0; font-family: ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere; }
 .scroll { overflow-x: auto; } table { border-collapse: collapse; width: 100%; }
 th, td { text-align: left; vertical-align: top; padding: .4rem 1rem .4rem 0; border-bottom: 1px solid var(--line); }
 tbody th { font-weight: 400; overflow-wrap: anywhere; min-width: 8rem; } .score { text-align: right; font-variant-numeric: tabular-nums; }

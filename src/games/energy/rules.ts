@@ -23,7 +23,7 @@ export function energyRules({
     dud: `An attack with some power, but less than ${attackCost}, is a dud and takes the power to 0.`,
     'letter-case': 'A command means the same in any letter case.',
     list: 'At the end, list all the commands just as they were typed.',
-    sort: 'Then list them sorted as Python sorts strings, with capitals before small letters.',
-    loop: `Ask for exactly ${commands} commands, whatever they are.`,
+    sort: 'Last, list the commands sorted as Python sorts strings, with capitals before small letters.',
+    loop: `Ask for exactly ${commands} commands, whatever they are, and for nothing else.`,
   };
 }

@@ -70,15 +70,14 @@ export function judgeTallies(
     due.push({ collection: adjusted(collection, name, -1), team: adjusted(team, name, +1) });
   }
   const reach = (layout: Layout): number[] => endsOf(entries, due, layout);
-  if ([...STACKED, ...BESIDE].some((layout) => reach(layout).length === due.length)) return 'right';
+  const layouts = [...STACKED, ...BESIDE];
+  if (layouts.some((layout) => reach(layout).length === due.length)) return 'right';
   // Counts may be drawn as bars, or written as words.
   const numbered = entries.filter(({ counts }) => counts.length).length;
   const unnumbered = numbered <= 2 * picks.length && entries.length - numbered > 3 * picks.length + 2;
   if (unnumbered) return 'unreadable';
-  const furthest = (layouts: readonly Layout[]): number[] =>
-    layouts.map(reach).reduce((a, b) => (b.length > a.length ? b : a));
-  const ends = furthest(BESIDE);
-  return ends.length > furthest(STACKED).length
-    ? amissBeside(rows, entries, due, ends)
+  const best = layouts.toSorted((a, b) => reach(b).length - reach(a).length)[0] as Layout;
+  return BESIDE.includes(best)
+    ? amissBeside(rows, entries, due, reach(best))
     : firstAmiss(rows, entries, due);
 }

@@ -1,4 +1,5 @@
-import { type HuntSettings, huntSettings, shares } from './settings.js';
+import { changed } from '../../dialogue/limits.js';
+import { HANDOUT, type HuntSettings, huntSettings, shares } from './settings.js';
 
 export interface Odds {
   readonly catches: number;
@@ -47,7 +48,7 @@ export function chanceOf(law: readonly [number, number][], from: number, to: num
 
 /** How many tries a hunt takes, computed from the law and not by simulation. */
 export function odds(changes: Partial<HuntSettings> = {}): Odds {
-  const settings = huntSettings({ ...changes, team: 0 });
+  const settings = huntSettings({ ...changed(HANDOUT, changes), team: 0 });
   const { catches, rate } = settings;
   const law = triesLaw(settings);
   const percentile = (percent: number): number => {

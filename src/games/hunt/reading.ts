@@ -1,3 +1,4 @@
+import { itemsOf } from '../../dialogue/text.js';
 import type { HuntSettings } from './settings.js';
 import { listOf, type Tally, tallyOf } from './tally.js';
 
@@ -30,10 +31,6 @@ const LIST = /\[[^[\]()\d]*\]/g;
 const COLOUR = /\x1b\[[\d;]*m/g;
 const MOST_REMEMBERED = 10_000;
 export const NOTHING = /^(|None|null|undefined|False)$/;
-
-function itemsOf(list: string): string[] {
-  return list.replace(/^\[\s*['"]?|['"]?\s*\]$/g, '').split(/['"]?\s*,\s*['"]?/);
-}
 
 /** Reads rows for one set of species. Most rows recur from run to run, so they are remembered. */
 function rowReader(species: readonly string[]): (text: string) => Row {
@@ -83,7 +80,7 @@ export function huntReader({ catches, species }: HuntSettings): (output: string)
       if (list.length > widest.length) widest = list;
       return `\n${list.replaceAll('\n', ' ')}\n`;
     });
-    const longest = widest ? itemsOf(widest) : [];
+    const longest = itemsOf(widest);
     // The program's own list teaches us any species, or spelling, of its own.
     const theirs =
       longest.length * 2 >= catches

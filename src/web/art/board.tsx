@@ -30,8 +30,6 @@ export function Board({ walks, theirs, crop }: BoardProps): VNode {
   const [columns, rows] = [ticksOf(board, corner[0], span), ticksOf(board, corner[1], span)];
   const [x, y] = point(place);
   const theirEnd = theirs?.at(-1);
-  // Set a little aside, so that one path does not hide the other.
-  const beside = theirs?.map((at, i) => point(at).map((value) => value + (i < theirs.length - 1 ? 8 : 0)));
   const label = `The board, fenced from 0 to ${board.size}. Pikachu is at ${board.axes[0]} ${place[0]}, ${board.axes[1]} ${place[1]}.`;
 
   return (
@@ -84,7 +82,8 @@ export function Board({ walks, theirs, crop }: BoardProps): VNode {
               </g>
             ),
         )}
-        {beside && <polyline class="trail theirs" points={beside.join(' ')} />}
+        {/* Set a little aside, so that one path does not hide the other. */}
+        {theirs && <polyline class="trail theirs" transform="translate(5 5)" points={line(theirs)} />}
         <g class="pikachu" style={{ transform: `translate(${x}px, ${y}px) scale(0.85)` }}>
           <Critter name="Pikachu" />
         </g>
