@@ -152,6 +152,12 @@ describe('a wrong hunt breaks one rule', () => {
       { runs: 8 },
     ],
     ['chance', 'a third of the hunts fail, numbered', NUMBERED, { own: { rate: 0.62 } }],
+    [
+      'tries',
+      'they are one too many even when nothing failed',
+      { ...NUMBERED, ...claiming(({ tries }) => tries + 1) },
+      { settings: { rate: 0.85 } },
+    ],
     ['chance', 'half of the hunts fail', {}, { own: { rate: 0.5 } }],
     ['chance', 'no hunt fails', {}, { own: { rate: 1 } }],
     ['sort', 'the order is reversed', { sorted: ({ bag }) => `${pythonList(bag.toSorted().reverse())}\n` }],

@@ -49,15 +49,12 @@ function fitting(numbers: readonly number[], { sums }: Account, catches: number)
  * believable, and the lines do not account for them all, even as off by one.
  */
 function isUncountable(accounts: readonly Account[], settings: HuntSettings): boolean {
+  const { catches } = settings;
   const allFit = (error: number): boolean =>
-    accounts.every(
-      (account) =>
-        fitting(
-          account.numbers.map((number) => number + error),
-          account,
-          settings.catches,
-        ).length,
-    );
+    accounts.every((account) => {
+      const numbers = account.numbers.map((number) => number + error);
+      return (error !== 0 && numbers.includes(catches)) || fitting(numbers, account, catches).length > 0;
+    });
   if (accounts.length >= ENOUGH_HUNTS && [0, 1, -1].some(allFit)) return false;
   const column = (i: number): number[] => accounts.map(({ numbers }) => numbers[i] ?? 0);
   return (accounts[0] as Account).numbers.some((_, i) => isPlausible(column(i), settings));
