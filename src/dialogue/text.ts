@@ -39,7 +39,11 @@ export function pythonList(items: readonly string[]): string {
 /** The items of a printed list, without their quotes. */
 export function itemsOf(list: string): string[] {
   const inside = list.slice(1, -1);
-  return inside ? inside.split(',').map((item) => item.trim().replace(/^(['"])(.*)\1$/, '$2')) : [];
+  return inside ? inside.split(',').map((item) => unquoted(item.trim())) : [];
+}
+
+function unquoted(item: string): string {
+  return /^(['"]).*\1$/.test(item) ? item.slice(1, -1) : item;
 }
 
 export function pythonString(text: string): string {
