@@ -8,6 +8,7 @@ import {
   counted,
   escapeControls,
   grouped,
+  itemsOf,
   messageOf,
   piecesOf,
   pythonList,
@@ -123,3 +124,6 @@ test.each([
   expect([...piecesOf(line)]).toHaveLength(count);
   expect([...piecesOf(line)].join('')).toBe(textOf(line));
 });
+
+test('only the quotes around a whole item are taken off', () =>
+  expect(itemsOf(`[ 'a', "it's" ,b 'c', 'd' e]`)).toEqual(['a', "it's", "b 'c'", "'d' e"]));

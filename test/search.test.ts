@@ -115,6 +115,16 @@ describe('a wrong program', () => {
     expect(brief(await check(kind, fault))).toEqual([finding]);
   });
 
+  test('that hangs on all but the simplest input is shrunk', async () => {
+    expect(brief(await check(python, hangs(/^(?!0,0)/)))).toEqual(['limit 0,1']);
+  });
+
+  test('that hangs, and breaks the fast path, is waited for only twice', async () => {
+    const runner = { ...python(() => HANG), python: { batch: () => Promise.reject(new Unfaithful()) } };
+    await checkWith(sums, runner);
+    expect(runner.log).toEqual(['plain', 'patient']);
+  });
+
   test('that plays the first input, and then hangs, is taken for the game', async () => {
     expect((await check(ordinary, () => ({ limit: 'time' }))).plays).toBe(true);
   });
