@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { planFor } from '../src/check/check.js';
 import { outlineOf } from '../src/check/script.js';
@@ -66,6 +67,13 @@ describe('right programs pass on the fast path', () => {
       ['    record = []', '    import builtins\n    record = builtins.kept = getattr(builtins, "kept", [])'],
     ],
   ])('%s %s', async (game, _style, edits) => isRight(await checkEdited(game, edits), 5000));
+
+  test('with exit() at the end, in no more processes than the ten controls', async () => {
+    const mark = `if not hasattr(sys.stdin, "getvalue"): open("starts", "a").write("x")`;
+    const path = saved(`import sys\n${mark}\n${RIGHT.energy}\nexit()\n`);
+    isRight(await check('energy', path), 5000);
+    expect(readFileSync(join(path, '../starts'), 'utf8')).toHaveLength(10);
+  });
 
   test('with the whole game in a helper named json', async () => {
     isRight(await check('energy', saved('import json\n', 'hw.py', { 'json.py': RIGHT.energy })), 5000);

@@ -267,6 +267,8 @@ def serve(path):
 
 
 def run_seeded(path, seed):
+    import site
+    site.setquit()  # `python3 -S` leaves out exit() and quit().
     fix_chance(seed)
     time.sleep, sys.path[0], sys.argv = skip_short_sleep, os.path.dirname(path), [path]
     code = compiled(path, main=True)

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { readFileSync } from 'node:fs';
 import pLimit from 'p-limit';
 import { harness } from '../check/harness.js';
 import { CannotCheck, type Care, type Run, type Runner, type Trial } from '../check/runner.js';
@@ -78,10 +79,15 @@ export function nodeRunner(program: Program, { width, signal, confine }: RunnerO
 
   if (!program.python) return { width, run };
   const workers = startWorkers(how([interpreter, HARNESS, file]), Math.min(width, MOST_WORKERS), signal);
-  // Without `site`, Python starts in a fraction of the time wherever packages are installed.
+  // Without `site`, Python starts in a fraction of the time wherever packages are installed. It then lacks
+  // `exit`, which a seeded run puts back; such a run also skips pauses.
+  const seed = /\b(exit|quit|sleep)\b/.test(readFileSync(file, 'latin1')) ? 0 : undefined;
   const series: Runner['series'] = (trials) =>
     runSeries(
-      trials.map((trial) => ({ ...trial, command: commandFor(trial).toSpliced(1, 0, '-S') })),
+      trials.map((trial) => ({
+        ...trial,
+        command: commandFor({ ...trial, seed: trial.seed ?? seed }).toSpliced(1, 0, '-S'),
+      })),
       (command) => turn(() => runOrdinary(how(command), { answers: [] }, {}, usual, signal)),
     ).catch(() => []); // There may be no shell, or too much input for its arguments.
   return { width, run, series, python: harness(workers) };
