@@ -24,16 +24,17 @@ export interface RunnerOptions {
   readonly confine?: (how: Launch) => Launch;
 }
 
-export function nodeRunner(program: Program, { width, signal, confine }: RunnerOptions): Runner {
+export function nodeRunner(
+  program: Program,
+  { width, signal, confine = (how) => how }: RunnerOptions,
+): Runner {
   setMaxListeners(0, signal);
   // These would colour the output, buffer it differently from run to run, or slow Node's start.
   const { FORCE_COLOR, PYTHONUNBUFFERED, PYTHONINSPECT, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
   const env = { ...inherited, ...PYTHON_ENV };
   const [interpreter = '', file = ''] = program.command;
-  const how = (command: readonly string[], more = {}): Launch => {
-    const launch = { command, cwd: program.cwd, env: { ...env, ...more } };
-    return confine?.(launch) ?? launch;
-  };
+  const how = (command: readonly string[], more = {}): Launch =>
+    confine({ command, cwd: program.cwd, env: { ...env, ...more } });
 
   const commandFor = ({ seed }: Trial): readonly string[] =>
     program.python && seed !== undefined ? [interpreter, HARNESS, file, `${seed}`] : program.command;

@@ -1,6 +1,7 @@
 import type { Breach } from '../../dialogue/assignment.js';
 import { grouped } from '../../dialogue/text.js';
 import { breach } from './judge-lists.js';
+import { deviationOf } from './odds.js';
 import type { HuntSettings } from './settings.js';
 
 const FEWEST_HUNTS = 50;
@@ -10,7 +11,7 @@ const total = (numbers: readonly number[]): number => numbers.reduce((sum, each)
 /** Whether different hunts could have taken these numbers of tries. */
 export function isPlausible(tries: readonly number[], { catches, rate }: HuntSettings): boolean {
   const caught = tries.length * catches;
-  const spread = Math.sqrt(caught * (1 - rate)) / rate;
+  const spread = deviationOf(caught, rate);
   // Seven standard deviations: luck does not do that once in a billion checks.
   return (
     Math.abs(total(tries) - caught / rate) <= 7 * spread || Math.abs(caught / total(tries) - rate) < 0.04

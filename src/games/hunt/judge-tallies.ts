@@ -27,14 +27,13 @@ function tallyBreach(rule: string, tally: Tally, block: readonly Row[], asked: n
 
 /** Finds which tally is amiss, if any. The collections are placed first, as a small team could match anywhere. */
 function firstAmiss(rows: readonly Row[], entries: readonly Entry[], due: Due): Judgement {
-  const ends: number[] = [];
-  for (const { collection } of due) ends.push(endOf(entries, [collection], ends.at(-1) ?? 0));
+  const ends = endsOf(entries, due, ({ collection }) => [collection]);
   const startOf = (asked: number): number => (ends[asked] ?? Infinity) - (due[asked]?.collection.length ?? 0);
   const shapes = new Set(entries.slice(startOf(0), ends[0]).map(({ row }) => (rows[row] as Row).shape));
   let seen = 0;
   for (const [asked, { collection, team }] of due.entries()) {
-    const end = ends[asked] as number;
-    if (end === Infinity) {
+    const end = ends[asked];
+    if (end === undefined) {
       const block = blockOf(rows, entries.slice(seen), shapes);
       if (asked > 1 && !block.length)
         return { rule: 'loop', expected: `a question for pick ${asked}`, actual: '', asked };
@@ -69,15 +68,17 @@ export function judgeTallies(
     const { collection, team } = due.at(-1) as Due[number];
     due.push({ collection: adjusted(collection, name, -1), team: adjusted(team, name, +1) });
   }
-  const reach = (layout: Layout): number[] => endsOf(entries, due, layout);
-  const layouts = [...STACKED, ...BESIDE];
-  if (layouts.some((layout) => reach(layout).length === due.length)) return 'right';
+  let best = { layout: STACKED[0] as Layout, ends: [] as number[] };
+  for (const layout of [...STACKED, ...BESIDE]) {
+    const ends = endsOf(entries, due, layout);
+    if (ends.length === due.length) return 'right';
+    if (ends.length > best.ends.length) best = { layout, ends };
+  }
   // Counts may be drawn as bars, or written as words.
   const numbered = entries.filter(({ counts }) => counts.length).length;
   const unnumbered = numbered <= 2 * picks.length && entries.length - numbered > 3 * picks.length + 2;
   if (unnumbered) return 'unreadable';
-  const best = layouts.toSorted((a, b) => reach(b).length - reach(a).length)[0] as Layout;
-  return BESIDE.includes(best)
-    ? amissBeside(rows, entries, due, reach(best))
+  return BESIDE.includes(best.layout)
+    ? amissBeside(rows, entries, due, best.ends)
     : firstAmiss(rows, entries, due);
 }

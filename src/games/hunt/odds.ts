@@ -42,6 +42,11 @@ function modeOf(catches: number, rate: number): number {
   return catches + Math.floor((Math.max(catches - 1, 0) * (1 - rate)) / rate);
 }
 
+/** The standard deviation of the tries. */
+export function deviationOf(catches: number, rate: number): number {
+  return Math.sqrt(catches * (1 - rate)) / rate;
+}
+
 export function chanceOf(law: readonly [number, number][], from: number, to: number): number {
   return law.reduce((sum, [tries, chance]) => (tries >= from && tries <= to ? sum + chance : sum), 0);
 }
@@ -65,7 +70,7 @@ export function odds(changes: Partial<HuntSettings> = {}): Odds {
   return {
     catches,
     mean: catches / rate,
-    standardDeviation: Math.sqrt(catches * (1 - rate)) / rate,
+    standardDeviation: deviationOf(catches, rate),
     median: percentile(50),
     mode: modeOf(catches, rate),
     percentiles: Object.fromEntries(
