@@ -45,9 +45,10 @@ export const WRONG = [
   SOURCE.wild.replace('STEPS.get(direction.upper(), (0, 0))', 'STEPS[direction.upper()]'),
 ];
 
+/** The first can be seen to be endless. The second must be given all its time. */
 export const HANGING = [
   SOURCE.wild.replace('turn += 1', 'while True: pass'),
-  SOURCE.wild.replace('record.append("Win")', 'while kind == "W": turn += 0'),
+  SOURCE.wild.replace('record.append("Win")', 'while kind == "W": turn += 1'),
 ];
 
 /** Half of the class is wrong, and one in ten of it hangs. No two files are alike. */

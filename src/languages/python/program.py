@@ -56,7 +56,7 @@ class Program:
     def __init__(self, path, ask):
         self.path, self.folder, self.ask = path, os.path.dirname(path), ask
         self.codes, self.rewriting, self.slowest, self.real, self.uses_chance = {}, None, 0, None, False
-        self.watchdog = watchdog.Watchdog(self.owns)
+        self.watchdog = watchdog.Watchdog(self.owns, lambda path: self.source(path))
         self.habits = habits.Habits(self.folder, self.watchdog.stop)
         for name in self.habits.listing:  # The learner's json.py comes before ours.
             if name.endswith(".py"):

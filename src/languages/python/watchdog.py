@@ -1,6 +1,7 @@
 """Stops a run that does not end. Only the program's own work counts: not its pauses, its imports or a busy machine."""
 import _signal as signal, sys, time
 
+cycle = part("cycle")
 # A stall of the machine can look like one late tick, but not like several.
 STRIKES, TICK = 3, 0.001
 
@@ -10,8 +11,8 @@ class Stop(BaseException):
 
 
 class Watchdog:
-    def __init__(self, owns):
-        self.owns, self.running, self.struck, self.deadline = owns, False, False, 0
+    def __init__(self, owns, source):
+        self.owns, self.source, self.running, self.struck, self.deadline = owns, source, False, False, 0
         if sys.platform == "emscripten":
             self.watch_jumps()
         elif hasattr(signal, "setitimer"):
@@ -24,7 +25,7 @@ class Watchdog:
     def set_timer(self):
         """A timer of processor time is too coarse for a short limit, so one of real time wakes us to look."""
         self.deadline = self.started + self.seconds
-        signal.setitimer(signal.ITIMER_REAL, self.seconds, TICK)
+        signal.setitimer(signal.ITIMER_REAL, TICK, TICK)
 
     def start(self, seconds):
         self.seconds, self.strikes, self.struck, self.deadline = seconds, 0, False, float("inf")
@@ -38,7 +39,11 @@ class Watchdog:
     def tick(self, _number, frame):
         if not self.running:
             return signal.setitimer(signal.ITIMER_REAL, 0)
-        if time.process_time() < self.deadline:
+        now = time.process_time()
+        if now < self.deadline:  # Looking ever more seldom costs a slow program next to nothing.
+            signal.setitimer(signal.ITIMER_REAL, max(min(now - self.started, self.deadline - now), TICK), TICK)
+            if frame and self.owns(frame.f_code.co_filename):
+                cycle.follow(frame, self.source(frame.f_code.co_filename), self.stop)
             return
         while frame and frame.f_code.co_name != "<module>":
             frame = frame.f_back

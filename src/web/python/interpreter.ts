@@ -1,5 +1,6 @@
 import { loadPyodide, version } from 'pyodide';
 import call from '../../languages/python/call.py';
+import cycle from '../../languages/python/cycle.py';
 import habits from '../../languages/python/habits.py';
 import harness from '../../languages/python/harness.py';
 import program from '../../languages/python/program.py';
@@ -63,6 +64,7 @@ export async function loadInterpreter(): Promise<Interpreter> {
 
   const files = {
     call,
+    cycle,
     habits,
     harness,
     page,
