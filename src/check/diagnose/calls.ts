@@ -4,10 +4,10 @@ import { pythonString } from '../../assignment/text.js';
 import { lettersOf, likeness } from '../compare/likeness.js';
 import { type CallResult, metLimit, type Place, type Runner, type Scope } from '../execute/runner.js';
 import { commonRule, type Finding } from '../finding.js';
-import { HELPS } from './changes.js';
 import { sourceAt } from './findings.js';
+import { HELPS } from './lines/changes.js';
+import { type Clue, clue, keyOf, linesToLookAt, ranking, rareLines } from './lines/ranking.js';
 import { spelt } from './notation.js';
-import { type Clue, clue, keyOf, linesToLookAt, ranking, rareLines } from './ranking.js';
 
 export interface Called {
   readonly name: string;

@@ -9,7 +9,7 @@ import type { Finding } from '../finding.js';
 import type { Plan } from '../inputs/plan.js';
 import type { Cause, Failure } from './causes.js';
 import { findingOf } from './findings.js';
-import { locate } from './locate.js';
+import { locate } from './lines/locate.js';
 import { differsInCase, isTelling, type Nearby, nearbyInputs } from './nearby.js';
 import { shrink } from './shrink.js';
 

@@ -5,7 +5,7 @@ import { CannotCheck } from '../../assignment/model.js';
 import { seeded } from '../../assignment/random.js';
 import { type Mismatch, stopOf } from '../compare/mismatch.js';
 import { findingOf } from '../diagnose/findings.js';
-import { type Inquiry, locate } from '../diagnose/locate.js';
+import { type Inquiry, locate } from '../diagnose/lines/locate.js';
 import { readMarks } from '../execute/marks.js';
 import { answersOf, metLimit, type Run, type Trial } from '../execute/runner.js';
 import { inBatches, type Search } from '../execute/search.js';

@@ -2,7 +2,7 @@ import type { Assignment, Call } from '../../assignment/assignment.js';
 import { isTable } from '../../assignment/limits.js';
 import { type Called, callFinding, givesNothing, twinOf, withCall } from '../diagnose/calls.js';
 import { sourceAt } from '../diagnose/findings.js';
-import { keyOf } from '../diagnose/ranking.js';
+import { keyOf } from '../diagnose/lines/ranking.js';
 import { type CallResult, metLimit, type Runner, type Scope, type Settings } from '../execute/runner.js';
 import { type Evidence, explained, type Finding, type Tally, tallyOf } from '../finding.js';
 

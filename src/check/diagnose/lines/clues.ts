@@ -1,6 +1,6 @@
-import { quoted } from '../../assignment/text.js';
-import { lettersOf, likeness } from '../compare/likeness.js';
-import type { Place } from '../execute/runner.js';
+import { quoted } from '../../../assignment/text.js';
+import { lettersOf, likeness } from '../../compare/likeness.js';
+import type { Place } from '../../execute/runner.js';
 import { DEFINITION, isScaffold, LOOP, READ } from './code.js';
 import { type Clue, clue } from './ranking.js';
 import type { Step } from './steps.js';

@@ -1,5 +1,5 @@
-import type { Mismatch } from '../compare/mismatch.js';
-import { MOST_MOMENTS, type Place } from '../execute/runner.js';
+import type { Mismatch } from '../../compare/mismatch.js';
+import { MOST_MOMENTS, type Place } from '../../execute/runner.js';
 import { isBare, isScaffold } from './code.js';
 import type { Step } from './steps.js';
 

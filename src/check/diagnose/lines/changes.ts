@@ -1,6 +1,6 @@
-import { numbersIn } from '../compare/values.js';
-import type { Edit, Run, Trial } from '../execute/runner.js';
-import type { Search } from '../execute/search.js';
+import { numbersIn } from '../../compare/values.js';
+import type { Edit, Run, Trial } from '../../execute/runner.js';
+import type { Search } from '../../execute/search.js';
 import { editsOf, outdented, stringsIn } from './edits.js';
 import { byLine, type Clue, clue, keyOf } from './ranking.js';
 import type { Step } from './steps.js';

@@ -1,6 +1,6 @@
-import type { Place, Runner } from '../execute/runner.js';
-import type { Finding } from '../finding.js';
-import { codeAt } from './findings.js';
+import type { Place, Runner } from '../../execute/runner.js';
+import type { Finding } from '../../finding.js';
+import { codeAt } from '../findings.js';
 
 const MOST_SHOWN = 3;
 

@@ -1,4 +1,4 @@
-import type { Moment, Place } from '../execute/runner.js';
+import type { Moment, Place } from '../../execute/runner.js';
 import { DEFINITION, isBare, isTest, LOOP, sidesOf } from './code.js';
 
 /** A value, and the step that made it. A function's result has no name. */

@@ -1,8 +1,8 @@
-import type { Assignment } from '../../assignment/assignment.js';
-import type { Mismatch } from '../compare/mismatch.js';
-import type { Place, Trial } from '../execute/runner.js';
-import type { Search } from '../execute/search.js';
-import type { Finding } from '../finding.js';
+import type { Assignment } from '../../../assignment/assignment.js';
+import type { Mismatch } from '../../compare/mismatch.js';
+import type { Place, Trial } from '../../execute/runner.js';
+import type { Search } from '../../execute/search.js';
+import type { Finding } from '../../finding.js';
 import { helpfulLines, type Witnesses } from './changes.js';
 import { cluesOf, parting } from './clues.js';
 import { isScaffold } from './code.js';
