@@ -51,11 +51,7 @@ export async function examine(
   const wanted = Object.entries(functions).filter(([name]) => !input || isSameName(`${input}`, `${name}()`));
   const opening = chance ? [] : input && !wanted.length ? input : (plan.core[0] as Transcript).answers;
   const calling = callFunctions(Object.fromEntries(wanted), runner, opening, { pauses: settings.pauses });
-  const isOwnFault = calling.then((called) => (rule: string): boolean => {
-    const behind = called.filter(({ call }) => call.rules?.includes(rule));
-    return behind.length > 0 && behind.every(({ passes }) => passes);
-  });
-  const brief = { plan, seed, exact, input, progress, onFailures, isOwnFault };
+  const brief = { plan, seed, exact, input, progress, onFailures, calling };
   const judge = chance ? judgeChance : judgeScripted;
   const reading = wanted.length || structure ? runner.syntax?.() : undefined;
   const [called, scopes = [], dialogue] = await Promise.all([
@@ -68,7 +64,6 @@ export async function examine(
           const isCutShort = runner.batch && !search.runner.batch && !input;
           return isCutShort ? { ...judged, notes: [...(judged.notes ?? []), CUT_SHORT] } : judged;
         }),
-    isOwnFault,
   ]);
 
   const evidence: Evidence = {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { check } from '../../src/index.js';
+import { ask, check, defineAssignment, rule, say } from '../../src/index.js';
 import { findPython } from '../../src/languages/python/interpreter.js';
 import { newerPython } from '../../src/languages/python/newer.js';
 import { reportText } from '../../src/report/text.js';
@@ -36,5 +36,36 @@ describe('code for a newer Python', () => {
     const report = await check('wild', saved('try:\n    pass\nexcept KeyError, ValueError:\n    pass\n'));
     expect(report).toMatchObject({ verdict: 'unchecked', language: `Python ${version}` });
     expect(reportText(report)).toMatch(/line 3: this line needs Python 3.14[\s\S]*Checked with Python 3/);
+  });
+});
+
+describe('a loop that looks as if it repeats itself', () => {
+  const done = defineAssignment({
+    name: 'done',
+    *dialogue() {
+      yield ask('go')`Go: `;
+      yield rule('ends');
+      yield say`Done`;
+    },
+    rules: { ends: '' },
+    answers: { go: ['yes'] },
+  });
+  const checked = (loop) => check(done, saved(`input("Go: ")\n${loop}\nprint("Done")\n`));
+
+  test.each([
+    ['a for over equal values', 'for zero in [0] * 2_000_000:\n    pass'],
+    ['an iterator', 'left = iter([1] * 1_000_000)\nwhile next(left, 0):\n    pass'],
+    ['a clock', 'from time import process_time as now\nend = now() + 0.05\nwhile now() < end:\n    pass'],
+    ['an attribute', 'class Box:\n    n = 0\nwhile Box.n < 200_000:\n    Box.n += 1'],
+    [
+      'a function',
+      'n = 0\ndef more():\n    global n\n    n += 1\n    return n < 500_000\nwhile more():\n    pass',
+    ],
+  ])('may end by %s', async (_, loop) => expect((await checked(loop)).verdict).toBe('right'));
+
+  test('and does is a hang, at its own line', async () => {
+    const { findings } = await checked('i = 0\nwhile i < 3:\n    j = i + 1');
+    expect(findings).toMatchObject([{ kind: 'limit' }]);
+    expect(findings[0].lookAt[0]).toMatchObject({ line: 3, why: 'this loop never ends' });
   });
 });

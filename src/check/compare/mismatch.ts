@@ -42,7 +42,10 @@ export function stopOf({ end, message = '', place }: Run): Pick<Mismatch, 'kind'
   return {
     kind: 'crash',
     how: 'crash',
-    key: `${place?.file} ${place?.line} ${message.split(':')[0]}`,
+    // One value that is missing makes every line that uses it fail.
+    key:
+      message.match(/NoneType|\bundefined\b/)?.[0] ??
+      `${place?.file} ${place?.line} ${message.split(':')[0]}`,
     actual: message,
   };
 }
@@ -57,8 +60,9 @@ export function mayLeadTo(earlier: Mismatch, later: Mismatch): boolean {
   if (earlier.how === 'other') return true;
   if (earlier.how === 'value')
     return typeOf(earlier) === 'number' ? typeOf(later) !== 'list' : typeOf(earlier) === typeOf(later);
-  // A line that is missing or extra may be a branch not taken, which a list of outcomes then shows too.
+  // A line that is missing or extra may be a branch not taken, which a list of outcomes then shows too, as do its numbers.
   return (
+    (earlier.how === 'missing' && typeOf(later) === 'number' && /\d/.test(earlier.expected)) ||
     typeOf(later) === 'list' ||
     earlier.asked === later.asked ||
     (earlier.how === 'extra' && later.how === 'extra')

@@ -2,11 +2,25 @@ import type { Assignment, Call } from '../../assignment/assignment.js';
 import { isTable } from '../../assignment/limits.js';
 import { pythonString } from '../../assignment/text.js';
 import { lettersOf, likeness } from '../compare/likeness.js';
-import { type CallResult, metLimit, type Place, type Runner, type Scope } from '../execute/runner.js';
+import {
+  type CallResult,
+  type Moment,
+  metLimit,
+  type Notation,
+  type Place,
+  type Runner,
+  type Scope,
+} from '../execute/runner.js';
 import { commonRule, type Finding } from '../finding.js';
 import { sourceAt } from './findings.js';
 import { HELPS } from './lines/changes.js';
-import { type Clue, clue, keyOf, linesToLookAt, ranking, rareLines } from './lines/ranking.js';
+import { parting } from './lines/clues.js';
+import { isScaffold } from './lines/code.js';
+import { type Clue, clue, keyOf, linesToLookAt, rareLines } from './lines/ranking.js';
+import { stepsOf } from './lines/steps.js';
+import { contrast } from './lines/story.js';
+import { trail } from './lines/trail.js';
+import { SHARES } from './lines/weights.js';
 import { spelt } from './notation.js';
 
 export interface Called {
@@ -15,6 +29,14 @@ export interface Called {
   /** Unset if the program cannot be loaded, or an earlier call did not end. */
   readonly result?: CallResult;
   readonly passes: boolean;
+  /** Empty unless some call of this function fails. */
+  readonly moments: readonly Moment[];
+}
+
+/** Whether each function passes all its calls. */
+export function passesOf(called: readonly Called[]): Record<string, boolean> {
+  const passing = called.toSorted((a, b) => +b.passes - +a.passes);
+  return Object.fromEntries(passing.map(({ name, passes }) => [name, passes]));
 }
 
 export function pythonValue(value: unknown): string {
@@ -40,10 +62,10 @@ function outcome(result: CallResult): string {
 }
 
 /** The call as it should go, and as it went. */
-function contrastOfCall({ call, result }: Called): Pick<Finding, 'expected' | 'actual'> {
-  const made = result?.made ?? spelt(call.call, result?.notation);
+function contrastOfCall({ call, result }: Called, notation?: Notation): Pick<Finding, 'expected' | 'actual'> {
+  const made = result?.made ?? spelt(call.call, notation);
   return {
-    expected: `${made} ${spelt(call.expects?.that ?? `returns ${pythonValue(call.returns)}`, result?.notation)}`,
+    expected: `${made} ${spelt(call.expects?.that ?? `returns ${pythonValue(call.returns)}`, notation)}`,
     actual: `${made} ${outcome(result as CallResult)}`,
   };
 }
@@ -51,7 +73,7 @@ function contrastOfCall({ call, result }: Called): Pick<Finding, 'expected' | 'a
 /** Sentences about a call that fails, and clues of one kind or more. */
 interface Reasons {
   readonly facts: readonly string[];
-  readonly clues: readonly Clue[][];
+  readonly clues: readonly Clue[];
 }
 
 /** The same call in another letter case, if that one works. */
@@ -67,13 +89,13 @@ function whyUncallable({ handout }: Assignment, { name, call }: Called, scopes: 
     const where = `${own.inside}${own.inside.includes('class') ? ', as a method' : ''}`;
     return {
       facts: [`Yours is inside ${where}. The handout asks for a function that stands on its own.`],
-      clues: [clue(own, 'it is defined here', 1)],
+      clues: clue('signature', own, 'it is defined here'),
     };
   }
   if (own)
     return {
       facts: [`Yours is         ${own.signature}`, `The handout's is ${signature ?? call.call}`],
-      clues: [clue(own, 'its arguments are listed here', 1)],
+      clues: clue('signature', own, 'its arguments are listed here'),
     };
   const near = (scope: Scope): number =>
     likeness(lettersOf(scope.name), lettersOf(name)) +
@@ -86,7 +108,7 @@ function whyUncallable({ handout }: Assignment, { name, call }: Called, scopes: 
     facts: scopes.length
       ? [`There is no function called ${name}. The handout asks for ${signature ?? 'one'}.`]
       : [],
-    clues: [clue(similar ?? scopes[0], why, 1)],
+    clues: clue('signature', similar ?? scopes[0], why),
   };
 }
 
@@ -95,45 +117,51 @@ export function givesNothing({ call, result }: Called): boolean {
   return call.returns != null && result?.value === null;
 }
 
-/** Why a function gives the wrong result, from the lines that it ran in the calls that pass and in those that fail. */
-function whyWrong(failed: Called, all: readonly Called[], scopes: readonly Scope[]): Reasons {
-  const { output, place, ran = [] } = failed.result as CallResult;
+/** Why a function gives the wrong result: the trail of that result, and how the calls that pass go otherwise. */
+function whyWrong(runner: Runner, failed: Called, all: readonly Called[], scopes: readonly Scope[]): Reasons {
+  const { output, place, shown = '' } = failed.result as CallResult;
+  const steps = stepsOf(failed.moments, runner);
+  const [ran, end] = [steps.filter(({ code }) => !isScaffold(code)), steps.at(-1)];
+  const expected =
+    failed.call.returns == null ? shown : spelt(pythonValue(failed.call.returns), runner.notation);
+  const story = { steps, ...contrast(expected, shown), trusted: -1, asked: -1, passes: {} };
   const own = scopes.find((scope) => scope.name === failed.name);
   const global = own?.uses.find((use) => own.globals?.includes(use.name));
-  const twin = twinOf(failed, all)?.result;
-  const linesOf = (passing: boolean): (typeof ran)[] =>
-    all.flatMap(({ passes, result }) => (result && passes === passing ? [result.ran ?? []] : []));
+  const twin = twinOf(failed, all);
+  const runsThat = (passing: boolean): (readonly Moment[])[] =>
+    all.flatMap(({ passes, moments }) => (passes === passing && moments.length ? [moments] : []));
   const facts: string[] = [];
-  const clues = clue(place, 'the call stops here', 2);
+  const clues = clue('error', place, 'the call stops here');
   if (givesNothing(failed)) {
     facts.push(
       output
         ? 'It prints its result. Printing only shows a value: the caller gets what you return.'
         : 'It gives nothing back: the caller gets only what you return.',
     );
-    clues.push(...clue(ran.at(-1), 'the call ends here, with no result', 1));
-  }
+    clues.push(...clue('error', end, 'the call ends here, with no result'));
+  } else if (shown) clues.push(...clue('callEnd', end, 'the call ends here'));
   if (own && global) {
+    const declared = own.uses.find(({ name }) => name === 'global');
     facts.push(`It uses ${own.globals?.join(', ')} from outside itself. A call gives it only its arguments.`);
-    clues.push(...clue({ ...own, line: global.line }, `${global.name} is not one of its arguments`, 1));
-  }
-  if (twin) {
-    const fork = ran.find((_, i) => ran[i + 1]?.line !== twin.ran?.[i + 1]?.line);
-    facts.push(`${twin.made} works: only the letter case differs.`);
     clues.push(
+      ...clue('global', { ...own, line: global.line }, `${global.name} is not one of its arguments`),
       ...clue(
-        fork ?? ran[0],
-        fork ? 'from here on, it goes another way than the call that works' : 'the call begins here',
-        1,
+        'global',
+        declared && { ...own, line: declared.line },
+        'this line brings in variables from outside',
       ),
+      ...clue('signature', own, 'its arguments are listed here'),
     );
   }
-  // With nothing better to go on, the later a line runs, the more say it has in the result.
-  const rest = ran.flatMap((each, i) =>
-    clue(each, 'this line runs in that call', (0.15 * (i + 1)) / ran.length),
-  );
-  const last = [...rest, ...clue(own, `${failed.name} begins here`, 0.01)];
-  return { facts, clues: clues.length ? [clues] : [rareLines(ran, linesOf(false), linesOf(true)), last] };
+  if (twin) {
+    facts.push(`${twin.result?.made} works: only the letter case differs.`);
+    clues.push(...parting(story, twin.moments, 'the call that works'));
+  }
+  const tests = story.wrong.length ? SHARES.testOfValue : SHARES.testOfLine;
+  const printsInstead = output && givesNothing(failed);
+  const followed = end ? trail(story, end, tests) : [];
+  if (!printsInstead) clues.push(...followed, ...rareLines(ran, runsThat(false), runsThat(true)));
+  return { facts, clues: clues.length ? clues : clue('signature', own, `${failed.name} begins here`) };
 }
 
 /** A finding of the dialogue, shown by one call. Its lines keep their order, but lose reasons that speak of the game's values. */
@@ -144,16 +172,16 @@ export function withCall(
   all: readonly Called[],
   scopes: readonly Scope[],
 ): Finding {
-  const ran = new Set(failed.result?.ran?.map(keyOf));
+  const ran = new Set(failed.moments.map(keyOf));
   const stillHolds = (line: Place & { why: string }): boolean =>
     line.why === HELPS || (ran.has(keyOf(line)) && !/[\d'"]/.test(line.why));
   // The call may fail for a reason of its own, and then it does not stand for the game.
   if (finding.lookAt?.every((line) => !ran.has(keyOf(line)) && line.why !== HELPS)) return finding;
   const known = (finding.lookAt ?? []).flatMap((line, i) =>
-    clue(line, stillHolds(line) ? line.why : undefined, 2 / (i + 1)),
+    clue('inGame', line, stillHolds(line) ? line.why : undefined, 1 / (i + 1)),
   );
-  const lookAt = linesToLookAt(runner, ranking(known, ...whyWrong(failed, all, scopes).clues));
-  return { ...finding, call: contrastOfCall(failed), lookAt };
+  const lookAt = linesToLookAt(runner, [...known, ...whyWrong(runner, failed, all, scopes).clues]);
+  return { ...finding, call: contrastOfCall(failed, runner.notation), lookAt };
 }
 
 /** The finding for a call that fails. `all` are the calls of the same function. */
@@ -164,20 +192,20 @@ export function callFinding(
   all: readonly Called[],
   scopes: readonly Scope[],
 ): Finding {
-  const own = (text: string): string => spelt(text, failed.result?.notation);
+  const own = (text: string): string => spelt(text, runner.notation);
   const { facts, clues } = failed.result?.made
-    ? whyWrong(failed, all, scopes)
+    ? whyWrong(runner, failed, all, scopes)
     : whyUncallable(assignment, failed, scopes);
   return {
     kind: 'function',
     ...commonRule(assignment, 'functions'),
     function: failed.name,
     input: failed.call.answers ?? [],
-    ...contrastOfCall(failed),
+    ...contrastOfCall(failed, runner.notation),
     asked: 0,
     before: '',
     source: sourceAt(runner, failed.result?.place),
     facts: facts.map(own),
-    lookAt: linesToLookAt(runner, ranking(...clues))?.map((line) => ({ ...line, why: own(line.why) })),
+    lookAt: linesToLookAt(runner, clues)?.map((line) => ({ ...line, why: own(line.why) })),
   };
 }

@@ -5,6 +5,7 @@ import { ownerOf } from '../compare/templates.js';
 import type { Run } from '../execute/runner.js';
 import { explained, type Tally } from '../finding.js';
 import type { Checks } from '../inputs/checks.js';
+import type { Called } from './calls.js';
 
 /** A mismatch, and the run that showed it. */
 export interface Failure {
@@ -27,8 +28,13 @@ interface Seen {
   /** How many inputs the checks were taken from. */
   readonly inputs: number;
   readonly tallies: ReadonlyMap<string, Tally>;
-  /** Whether the functions behind a rule were all seen right, so that its fault cannot be shared through them. */
-  isOwnFault(rule: string): boolean;
+  readonly called: readonly Called[];
+}
+
+/** Whether the functions behind a rule were all seen right, so that its fault cannot be shared through them. */
+function isOwnFault({ called }: Seen, rule: string): boolean {
+  const behind = called.filter(({ call }) => call.rules?.includes(rule));
+  return behind.length > 0 && behind.every(({ passes }) => passes);
 }
 
 const isFirstHand = ({ follows }: Mismatch): boolean => !follows?.length;
@@ -108,7 +114,7 @@ function likeliest(
 function hiddenFaults(seen: Seen, failures: readonly Failure[], blamed: readonly string[]): Cause[] {
   return [...seen.checks].flatMap(([rule, { checks }]) => {
     const isSound = (base: string): boolean =>
-      blamed.includes(base) ? seen.isOwnFault(base) : seen.tallies.get(base)?.passed !== 0;
+      blamed.includes(base) ? isOwnFault(seen, base) : seen.tallies.get(base)?.passed !== 0;
     const shows = (mismatch: Mismatch): boolean =>
       typeof mismatch.value === 'number' &&
       Boolean(

@@ -26,6 +26,8 @@ export interface Survey {
   /** The runs of the core, and every failure, the smallest first. */
   readonly compared: ReadonlyMap<Transcript, Comparison>;
   readonly failures: readonly Failure[];
+  /** Whether each function passes its calls. */
+  readonly passes: Readonly<Record<string, boolean>>;
 }
 
 const breaksRule = ({ kind }: Mismatch): boolean => kind !== 'wording' && kind !== 'spacing';
@@ -138,11 +140,17 @@ export async function explain(
   const nearby = effort.shrink ? await workingNearby(survey, failure) : undefined;
   const own = comparer.compare(transcript, run);
   const failing = failures.flatMap((each) => (cause.shows(each.mismatch) ? each.transcript : []));
-  const passing = [...compared].flatMap(([other, each]) => (isWrong(each) ? [] : other));
+  // A run that another fault cuts short is still a witness to the lines that it ran before that.
+  const isClear = (each: Mismatch): boolean =>
+    !breaksRule(each) || (!cause.shows(each) && (each.how === 'loop' || each.how === 'crash'));
+  const passing = [...compared].flatMap(([other, { mismatches }]) =>
+    mismatches.every(isClear) ? other : [],
+  );
   const inquiry = {
     trial: transcript,
     mismatch,
     place: run.place,
+    passes: survey.passes,
     recased: nearby && differsInCase(nearby) ? nearby.works : undefined,
     failing: witnesses(failing, WITNESSES.failing),
     passing: [...(nearby ? [nearby.transcript] : []), ...witnesses(passing, WITNESSES.passing)],

@@ -50,11 +50,12 @@ export function harness(send: Send): Required<Pick<Runner, Request['do']>> {
       play({ do: 'trace', detailed }, trials, settings) as Promise<Trace[]>,
     vary: (edits, trials, settings) => play({ do: 'vary', edits }, trials, settings) as Promise<Run[][]>,
     syntax: () => send({ do: 'syntax' }) as Promise<Scope[]>,
-    async call(name, calls, opening, settings) {
+    async call(name, calls, opening, settings, detailed = false) {
       const items = calls.map(({ call, or, answers = [] }) => [or ? [call, or] : [call], stdinOf(answers)]);
       const request = {
         do: 'call',
         name,
+        detailed,
         items,
         opening: stdinOf(opening),
         ...settingsOf(settings),

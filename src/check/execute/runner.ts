@@ -56,9 +56,8 @@ export interface CallResult extends Run {
   readonly shown?: string;
   /** The form of the call that was made. Unset if there is no such function, or it takes other arguments. */
   readonly made?: string;
-  readonly notation?: Notation;
-  /** The lines that it ran, in the order in which they last did. */
-  readonly ran?: readonly Place[];
+  /** Set if it was traced. */
+  readonly moments?: readonly Moment[];
 }
 
 /** One of the learner's lines being run. A line that calls a function has another moment when that returns. */
@@ -126,6 +125,7 @@ export interface Runner {
     calls: readonly Call[],
     opening: readonly string[],
     settings: Settings,
+    traced?: boolean,
   ): Promise<CallResult[]>;
   /** Whether a trial's seed fixes the program's chance. */
   readonly seeds?: boolean;

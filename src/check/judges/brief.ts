@@ -1,3 +1,4 @@
+import type { Called } from '../diagnose/calls.js';
 import type { Failure } from '../diagnose/causes.js';
 import type { Plan } from '../inputs/plan.js';
 
@@ -10,6 +11,6 @@ export interface Brief {
   readonly input?: readonly string[];
   readonly progress?: (done: number, total: number) => void;
   readonly onFailures?: (failures: readonly Failure[]) => void;
-  /** Tells, once the functions have been called, whether those behind a rule were all seen right. */
-  readonly isOwnFault: Promise<(rule: string) => boolean>;
+  /** The calls of the functions, which are made meanwhile. */
+  readonly calling: Promise<readonly Called[]>;
 }

@@ -4,6 +4,7 @@ import { LARGEST_SEED } from '../../assignment/limits.js';
 import { CannotCheck } from '../../assignment/model.js';
 import { seeded } from '../../assignment/random.js';
 import { type Mismatch, stopOf } from '../compare/mismatch.js';
+import { passesOf } from '../diagnose/calls.js';
 import { findingOf } from '../diagnose/findings.js';
 import { type Inquiry, locate } from '../diagnose/lines/locate.js';
 import { readMarks } from '../execute/marks.js';
@@ -112,17 +113,14 @@ function inquiryOf(
   mismatch: Mismatch & { rule?: string },
   failing: readonly Game[],
   games: readonly Game[],
-): Inquiry<Trial & { game: Game }> {
+): Omit<Inquiry<Trial & { game: Game }>, 'passes'> {
   const again = (game: Game): Trial & { game: Game } => ({
     game,
     seed: game.trial.seed,
     answers: game.answers,
   });
   const [first, ...others] = failing.slice(0, 4).map(again) as [Trial & { game: Game }];
-  const drawsOf = ({ output }: Run): string =>
-    `${readMarks(output)
-      .draws?.slice(0, 5)
-      .map(({ value }) => value)}`;
+  const drawsOf = ({ output }: Run): string[] => readMarks(output).draws?.map(({ value }) => value) ?? [];
   return {
     trial: first,
     mismatch,
@@ -135,7 +133,8 @@ function inquiryOf(
     plain: (output) => readMarks(output).output,
     gain({ game }, run) {
       // A change to the chance itself only swaps this game for a luckier one.
-      if (run.end || (drawsOf(game.run) && drawsOf(run) !== drawsOf(game.run))) return 0;
+      const before = drawsOf(game.run);
+      if (run.end || drawsOf(run).some((value, i) => value !== (before[i] ?? value))) return 0;
       const [judgement] =
         chance?.judge([{ ...readMarks(run.output, run.watched), answers: game.answers }]) ?? [];
       const { held, breaches } = rulingOf(judgement as Judgement, Object.keys(rules));
@@ -147,7 +146,7 @@ function inquiryOf(
 
 /** One finding a cause, each from the game that shows it soonest, with the simplest answers. */
 async function explain(
-  { plan: { assignment } }: Brief,
+  { plan: { assignment }, calling }: Brief,
   search: Search,
   games: readonly Game[],
 ): Promise<Finding[]> {
@@ -185,7 +184,7 @@ async function explain(
     const { calls, ...located } = await locate(
       assignment,
       search,
-      inquiryOf(assignment, mismatch, alike, games),
+      { ...inquiryOf(assignment, mismatch, alike, games), passes: passesOf(await calling) },
       findings.length < 2 && !mismatch.overall,
     );
     findings.push({ ...finding, ...located });

@@ -33,11 +33,20 @@ export async function callFunctions(
 ): Promise<Called[]> {
   const called: Called[] = [];
   for (const [name, calls] of Object.entries(functions)) {
-    const made = (await runner.call?.(name, calls, opening, settings)) ?? [];
-    const results = made.map((result) => ({ ...result, notation: runner.notation }));
-    called.push(
-      ...calls.map((call, i) => ({ name, call, result: results[i], passes: passes(call, results[i]) })),
-    );
+    const results = (await runner.call?.(name, calls, opening, settings)) ?? [];
+    // Tracing is slow, so only a function that goes wrong is called again to see how.
+    const isWrong = results.some((result, i) => result.made && !passes(calls[i] as Call, result));
+    const hurried = results.some(metLimit);
+    const traces =
+      (isWrong && (await runner.call?.(name, calls, opening, { ...settings, hurried }, true))) || [];
+    for (const [i, call] of calls.entries())
+      called.push({
+        name,
+        call,
+        result: results[i],
+        passes: passes(call, results[i]),
+        moments: traces[i]?.moments ?? [],
+      });
   }
   return called;
 }
@@ -72,8 +81,8 @@ export function judgeFunctions(
     madeIn(finding).some((call) => call.startsWith(`${result?.made?.split('(')[0]}(`));
   // A function that never gives a result spoils all that follows a call of it.
   const barren = failed.filter(({ name }) => callsOf(name).every(givesNothing));
-  const printedIn = ({ printedAt }: Finding, { result }: Called): boolean =>
-    Boolean(printedAt && result?.ran?.some((place) => keyOf(place) === keyOf(printedAt)));
+  const printedIn = ({ printedAt }: Finding, { moments }: Called): boolean =>
+    moments.some((moment) => printedAt && keyOf(moment) === keyOf(printedAt));
   const others = dialogue.findings.filter(
     (finding) => !barren.some((each) => goesThrough(finding, each) || printedIn(finding, each)),
   );

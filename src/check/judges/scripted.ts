@@ -3,6 +3,7 @@ import { counted, quoted } from '../../assignment/text.js';
 import type { Transcript } from '../../assignment/transcript.js';
 import { Comparer } from '../compare/compare.js';
 import type { Comparison } from '../compare/reading.js';
+import { passesOf } from '../diagnose/calls.js';
 import { causesOf, type Failure } from '../diagnose/causes.js';
 import { explain, isWrong } from '../diagnose/explain.js';
 import { bySize } from '../diagnose/shrink.js';
@@ -48,7 +49,7 @@ function unreached({ assignment: { name, rules, buildsOn = {} }, rules: reached 
 
 /** Judges a program whose output is fixed by its input, by comparing the two transcripts. */
 export async function judgeScripted(
-  { plan, input, exact, progress, onFailures, isOwnFault }: Brief,
+  { plan, input, exact, progress, onFailures, calling }: Brief,
   search: Search,
 ): Promise<Evidence> {
   const { assignment } = plan;
@@ -93,10 +94,10 @@ export async function judgeScripted(
     checks: plan.checks,
     inputs: plan.core.length,
     tallies: tallies?.rules ?? new Map(),
-    isOwnFault: await isOwnFault,
+    called: await calling,
   };
   failures.sort((a, b) => bySize(assignment, a.transcript, b.transcript));
-  const survey = { plan, search, comparer, compared, failures };
+  const survey = { plan, search, comparer, compared, failures, passes: passesOf(await calling) };
   const calls = new Map<Finding, readonly string[]>();
   for (const cause of causesOf(seen, failures)) {
     const varied = [...calls.keys()].filter(({ kind }) => kind === 'rule' || kind === 'crash').length;

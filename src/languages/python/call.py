@@ -42,13 +42,16 @@ def plain(value):
     return value if known else repr(value)
 
 
-def call(program, name, function, forms, answers):
+def call(program, name, function, forms, answers, traced):
     """Makes the first form of the call that the function takes."""
     for form in forms:
-        got, tracer = [], part("trace").Tracer(program, False)
-        result = program.attempt(lambda: tracer.during(lambda: got.append(eval(form, {name: function} if function else {}))), answers)
-        ran = dict.fromkeys((moment["file"], moment["line"]) for moment in reversed(tracer.moments))
-        result["ran"] = [{"file": file, "line": line} for file, line in reversed(ran)]
+        got, tracer = [], traced and part("trace").Tracer(program, True)
+
+        def make():
+            got.append(eval(form, {name: function} if function else {}))
+        result = program.attempt((lambda: tracer.during(make)) if traced else make, answers)
+        if traced:
+            result["moments"] = tracer.moments
         result["output"] = result["output"].replace("\x11", "")
         # An error on none of the learner's lines is the call's own: no such function, or other arguments.
         if "place" in result or not result.get("message", "").startswith(("NameError", "TypeError")):
@@ -67,7 +70,7 @@ def handle(program, request):
             if end in ("unreadable", "lacking") and not function:
                 return []
             loading, program.seconds = program.seconds, limit
-            result = call(program, name, function, forms, answers)
+            result = call(program, name, function, forms, answers, request["detailed"])
             program.seconds = loading
             if not result.get("message", "").startswith("NameError"):
                 break

@@ -63,8 +63,8 @@ class Tracer:
         known = variables(frame) if self.detailed else {}
         arguments = {name: self.brief(known.get(name, name)) for name in code.co_varnames[:code.co_argcount] if name != "self"}
         self.stack.append({"frame": frame, "variables": known, "call": "%s(%s)" % (code.co_name, ", ".join(arguments.values()))})
-        if self.detailed and arguments:
-            self.begin(frame, set=arguments)  # The line of its `def` sets the arguments.
+        if arguments:
+            self.begin(frame, set=arguments if self.detailed else {})  # The line of its `def` sets the arguments.
         return self.step
 
     def step(self, frame, event, argument):

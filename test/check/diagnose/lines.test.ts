@@ -73,6 +73,11 @@ tell() if mark >= 40 else print("Failed")`,
     'LOST = "Faild": these words are written here',
   ],
   [
+    'a branch that is still empty',
+    `${ASKS}if mark >= 40:\n    print("Passed by", mark - 40)\nelse:\n    pass`,
+    'pass: this line runs, and does nothing',
+  ],
+  [
     'a program that stops half-way',
     'mark = input("Mark: ")',
     'mark = input("Mark: "): the program ends after this line',
@@ -102,6 +107,12 @@ test.each([
       'print(f"{name} wins and moves to {move_pokemon(place, direction, 1)}")',
     ],
     /^print\(f"\{name\} wins.*: the expected 69 turns up here/,
+  ],
+  [
+    'a list that is made anew in every round',
+    'wild',
+    ['        turn += 1\n', '        turn += 1\n        record = []\n'],
+    /^record = \[\]: /,
   ],
   [
     'a test that is always true',

@@ -1,16 +1,15 @@
 import { numbersIn } from '../../compare/values.js';
 import type { Edit, Run, Trial } from '../../execute/runner.js';
 import type { Search } from '../../execute/search.js';
+import { indentOf } from './code.js';
 import { editsOf, outdented, stringsIn } from './edits.js';
-import { byLine, type Clue, clue, keyOf } from './ranking.js';
+import { type Clue, clue, firstOf, keyOf } from './ranking.js';
 import type { Step } from './steps.js';
 
 /** Edits are tried in rounds of these sizes, until one mends the fault. Of those that help, a few are tried on other inputs. */
 const ROUNDS = [90, 170];
 const MOST_RETRIED = { aLine: 4, aRound: 20 };
 export const HELPS = 'a small change here gets past this fault';
-/** The weight of a change after which every trial is rid of the fault. */
-const MENDS = 2;
 /** Changing such a program might make it do harm that it would not have done. */
 const RISKY = /rmtree|os\.remove|unlink|rmdir|rmSync|subprocess|child_process|socket|urllib|requests/;
 
@@ -26,11 +25,12 @@ export interface Witnesses<T extends Trial> {
 const mean = (gains: readonly number[]): number =>
   gains.length ? gains.reduce((a, b) => a + b) / gains.length : 1;
 
-/** The last line of a block may belong after it. That is the one change to a line that did not run which can matter. */
+/** The changes that can make a line run: the last line of a block may belong after it, and an `elif` may be meant as an `if`. */
 function strays(file: string, lines: readonly string[]): Edit[] {
   return lines.flatMap((text, i) => {
     const next = lines.slice(i + 1).find((each) => each.trim()) ?? 'the end';
-    return text.search(/\S/) > next.search(/\S/) ? { file, line: i + 1, code: outdented(text) } : [];
+    const code = indentOf(text) > indentOf(next) ? outdented(text) : text.replace(/^(\s*)elif\b/, '$1if');
+    return code === text ? [] : { file, line: i + 1, code };
   });
 }
 
@@ -40,12 +40,14 @@ function editsInOrder({ runner }: Search, suspects: readonly Step[], texts: read
   const source = [...files.values()].flat();
   if (source.some((line) => RISKY.test(line))) return [];
   const numbers = [...new Set(numbersIn([...texts, ...source].join('\n')))];
-  const strings = stringsIn(source).slice(0, 10);
-  const lines = byLine(suspects);
+  const lines = firstOf(suspects, keyOf);
   const edits = lines.flatMap(({ file, line, depth }, i) => {
     const used = lines.flatMap((step) => (step.depth === depth ? step.sources : []));
     const names = [...new Set(used.flatMap(({ name }) => name ?? []))].slice(0, 10);
-    return editsOf(files.get(file)?.[line - 1] ?? '', { numbers, names, strings }).map((code, turn) => ({
+    const own = files.get(file) ?? [];
+    const nearest = [...own.keys()].sort((a, b) => Math.abs(a + 1 - line) - Math.abs(b + 1 - line));
+    const strings = stringsIn(nearest.map((at) => own[at] as string)).slice(0, 6);
+    return editsOf(own[line - 1] ?? '', { numbers, names, strings }).map((code, turn) => ({
       file,
       line,
       code,
@@ -89,11 +91,11 @@ export async function helpfulLines<T extends Trial>(
       const [mended, kept] = [mean(each.slice(0, failing.length)), mean(each.slice(failing.length))];
       // A change that breaks other inputs only shows that its line has a say.
       return kept < 1
-        ? clue(helpful[i], undefined, (MENDS / 3) * mended * kept)
-        : clue(helpful[i], HELPS, (MENDS * (1 + 3 * mended)) / 4);
+        ? clue('change', helpful[i], undefined, (mended * kept) / 3)
+        : clue('change', helpful[i], HELPS, (1 + 3 * mended) / 4);
     });
     clues.push(...found);
-    if (found.some(({ weight }) => weight === MENDS)) break;
+    if (found.some(({ strength }) => strength === 1)) break;
   }
   return clues;
 }

@@ -8,7 +8,9 @@ export const READ = /\b(input|ask|question|prompt|readline)\(/;
 
 const TEST = /^(\}?\s*else\s+)?(el)?if\b|^(while|for|case|match|switch)\b/;
 const SCAFFOLD =
-  /^(import|from|try|else|finally|except|pass)\b|^if __name__|^while \(?(True|true|1)\b|^main\(\)|^["']{3}/;
+  /^(import|from|try|else|finally|except)\b|^if __name__|^while \(?(True|true|1)\b|^main\(\)|^["']{3}/;
+const BRANCH = /^\s*(\}\s*)?(elif|else)\b/;
+const CHANGING = /^(\w+)\S*\.(append|push|sort|remove|pop|insert|extend)\(/;
 const ASSIGNMENT = /^(?:const |let |var )?([\w\s,()[\]]+?)(?:[-+*%]|\/\/?)?=(?!=)/;
 
 /** The names that it mentions. What stands between braces in a string is code too. */
@@ -25,6 +27,33 @@ export function sidesOf(code: string): { written: string[]; read: string[] } {
     written: /\w\(/.test(targets) ? [] : namesIn(targets.replace(/(?<=\w)\[.*\]/, '')),
     read: namesIn(replaces ? code.slice(left.length) : code),
   };
+}
+
+/** The variables that it may change, by assignment or by a method. */
+export function changedBy(code: string): string[] {
+  return [...sidesOf(code).written, ...(code.match(CHANGING)?.slice(1, 2) ?? [])];
+}
+
+export const indentOf = (text: string): number => text.search(/\S/);
+export const isCode = (text: string): boolean => !/^\s*($|#|\/\/)/.test(text);
+
+/** The number of the last line of the block that a line opens. With `whole`, the branches after that block belong to it. */
+export function endOfBlock(lines: readonly string[], line: number, whole = false): number {
+  const indent = indentOf(lines[line - 1] ?? '');
+  let end = line;
+  for (let next = line; next < lines.length; next++) {
+    const text = lines[next] as string;
+    if (!isCode(text)) continue;
+    if (indentOf(text) <= indent && !(whole && indentOf(text) === indent && BRANCH.test(text))) break;
+    end = next + 1;
+  }
+  return end;
+}
+
+/** The name of the function whose text a line is in. */
+export function functionAt(lines: readonly string[], line: number): string | undefined {
+  const start = lines.findLastIndex((text, i) => i < line && DEFINITION.test(text.trim()));
+  return endOfBlock(lines, start + 1) >= line ? lines[start]?.match(/(\w+)\s*\(/)?.[1] : undefined;
 }
 
 /** Whether it only holds the program together, and so is never the line to look at. */

@@ -1,9 +1,10 @@
 import { READ, STRING } from './code.js';
 
-const COMPARISONS = ['<', '<=', '>', '>=', '==', '!='];
 /** Each slip that learners make, as the tokens that may stand for each other. */
 const ALIKE = [
-  COMPARISONS,
+  ['<', '<='],
+  ['>', '>='],
+  ['==', '!=', '<=', '>=', '<', '>'],
   ['===', '!=='],
   ['is not', '!='],
   ['is', '=='],
@@ -100,7 +101,7 @@ export function editsOf(text: string, vocabulary: Vocabulary): string[] {
       i % 2 === 0
         ? transposed(piece)
         : WORD.test(piece)
-          ? vocabulary.strings.map((each): Ranked => [each, 2])
+          ? vocabulary.strings.map((each, turn): Ranked => [each, turn / 2])
           : [];
     return [...whole, ...inCode(piece, i % 2 === 1, vocabulary)].map(
       ([other, rank]): Ranked => [pieces.with(i, other).join(''), rank],

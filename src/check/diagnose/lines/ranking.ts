@@ -1,25 +1,27 @@
 import type { Place, Runner } from '../../execute/runner.js';
 import type { Finding } from '../../finding.js';
 import { codeAt } from '../findings.js';
+import { WEIGHTS } from './weights.js';
 
 const MOST_SHOWN = 3;
 
 /** A reason to look at a line. One without `why` only adds weight to others. */
 export interface Clue extends Place {
+  readonly kind: keyof typeof WEIGHTS;
   readonly why?: string;
-  readonly weight: number;
+  readonly strength: number;
 }
 
 export const keyOf = ({ file, line }: Place): string => `${line} ${file}`;
 
-export function clue(place: Place | undefined, why: string | undefined, weight: number): Clue[] {
-  return place ? [{ file: place.file, line: place.line, why, weight }] : [];
+export function clue(kind: Clue['kind'], place: Place | undefined, why?: string, strength = 1): Clue[] {
+  return place ? [{ kind, file: place.file, line: place.line, why, strength }] : [];
 }
 
-/** The first of the items on each line. */
-export function byLine<Item extends Place>(items: readonly Item[]): Item[] {
+/** The first of the items that have each key. */
+export function firstOf<Item>(items: readonly Item[], key: (item: Item) => string): Item[] {
   const seen = new Set<string>();
-  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+  return items.filter((item) => seen.size < seen.add(key(item)).size);
 }
 
 /** Weighs each of the lines that `ran` by how much more the failing runs use it than the passing ones (Ochiai's measure). */
@@ -31,27 +33,33 @@ export function rareLines(
   const [fails = [], passes = []] = [failing, passing].map((runs) =>
     runs.map((run) => new Set(run.map(keyOf))),
   );
-  return byLine(passes.length ? ran : []).flatMap((place) => {
+  return firstOf(passes.length ? ran : [], keyOf).flatMap((place) => {
     const [bad = 0, good = 0] = [fails, passes].map(
       (runs) => runs.filter((run) => run.has(keyOf(place))).length,
     );
     const why = good ? undefined : 'in our tries, this line runs only when this goes wrong';
-    return clue(place, why, (0.5 * bad) / Math.sqrt(fails.length * (bad + good)));
+    return clue('rare', place, why, bad / Math.sqrt(fails.length * (bad + good)));
   });
 }
 
-/** The lines in order of their weights together, each with its weightiest reason. Each kind of clue counts once. */
-export function ranking(...kinds: readonly (readonly Clue[])[]): Clue[] {
-  const heaviest = (clues: readonly Clue[]): Clue[] => clues.toSorted((a, b) => b.weight - a.weight);
-  const clues = heaviest(kinds.flatMap((kind) => byLine(heaviest(kind))));
-  const total = (line: Clue): number =>
-    clues.reduce((sum, each) => sum + (keyOf(each) === keyOf(line) ? each.weight : 0), 0);
-  return heaviest(byLine(clues.filter(({ why }) => why)).map((line) => ({ ...line, weight: total(line) })));
+/** The lines in order of their clues' weights together, each with its weightiest reason. Each kind of clue counts once. */
+export function ranking(all: readonly Clue[]): Clue[] {
+  const weightOf = ({ kind, strength }: Clue): number => WEIGHTS[kind] * strength;
+  const clues = firstOf(
+    all.toSorted((a, b) => weightOf(b) - weightOf(a)),
+    (each) => each.kind + keyOf(each),
+  );
+  const totals = new Map<string, number>();
+  for (const each of clues) totals.set(keyOf(each), (totals.get(keyOf(each)) ?? 0) + weightOf(each));
+  const total = (line: Place): number => totals.get(keyOf(line)) ?? 0;
+  return firstOf(
+    clues.filter(({ why }) => why),
+    keyOf,
+  ).sort((a, b) => total(b) - total(a));
 }
 
-export function linesToLookAt(runner: Runner, ranked: readonly Clue[]): Finding['lookAt'] {
-  if (!ranked.length) return undefined;
-  return ranked
-    .slice(0, MOST_SHOWN)
-    .map(({ file, line, why = '' }) => ({ file, line, why, code: codeAt(runner, { file, line }) }));
+export function linesToLookAt(runner: Runner, clues: readonly Clue[]): Finding['lookAt'] {
+  const lines = ranking(clues).slice(0, MOST_SHOWN);
+  if (!lines.length) return undefined;
+  return lines.map(({ file, line, why = '' }) => ({ file, line, why, code: codeAt(runner, { file, line }) }));
 }

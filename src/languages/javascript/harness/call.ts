@@ -58,6 +58,7 @@ export async function call(
   forms: readonly string[],
   answers: string,
   limits: Limits,
+  traced: boolean,
 ): Promise<CallResult | undefined> {
   const streams = session.streams as MemoryStreams;
   // A function that reads must find the input as the program would hand it over: open, with nothing else waiting.
@@ -77,7 +78,7 @@ export async function call(
   let returned: Pick<CallResult, 'value' | 'shown'> | undefined;
   streams.output = '';
   session.revive(answers, limits);
-  session.tracer = new Tracer(streams, false);
+  session.tracer = new Tracer(streams, traced);
   await session.drive(async () => {
     const value = await found(...form.given);
     returned = { value: plain(value), shown: show(value) };
@@ -86,11 +87,10 @@ export async function call(
   const ending = await finish();
   if (!returned && form.given.length < found.length && ending.end === 'error') return refused;
   const unfinished = ending.end ? ending : ({ end: 'status', message: 'it ends the program' } as const);
-  const lines = session.tracer.end().map(({ file, line }) => [`${line} ${file}`, { file, line }] as const);
   return {
     ...resultOf(streams.output.replaceAll(READ, ''), returned ? {} : unfinished),
     ...returned,
     made: `${found.name || spelt(name, NOTATION)}(${form.text})`,
-    ran: [...new Map(lines.reverse()).values()].reverse(),
+    moments: traced ? session.tracer.end() : undefined,
   };
 }

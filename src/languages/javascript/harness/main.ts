@@ -1,14 +1,7 @@
 // Runs a learner's program and reports what happened. It judges nothing.
 // `node main.cjs PROGRAM` answers requests, one line of JSON each; check/execute/harness.ts makes them.
 import { resolve } from 'node:path';
-import {
-  type CallResult,
-  type Edit,
-  metLimit,
-  type Run,
-  type Scope,
-  type Trace,
-} from '../../../check/execute/runner.js';
+import { type Edit, metLimit, type Run, type Scope, type Trace } from '../../../check/execute/runner.js';
 import { call, MISSING } from './call.js';
 import { Channel } from './channel.js';
 import { type Compiled, compile, linesOf, treeOf } from './compile.js';
@@ -29,7 +22,13 @@ type Request = Rewriting & { hurried: boolean } & (
     | { do: 'syntax' }
     | { do: 'trace'; items: Item[]; detailed: boolean }
     | { do: 'vary'; items: Item[]; edits: Edit[] }
-    | { do: 'call'; items: [forms: string[], answers: string][]; name: string; opening: string }
+    | {
+        do: 'call';
+        items: [forms: string[], answers: string][];
+        name: string;
+        opening: string;
+        detailed: boolean;
+      }
   );
 
 /** In milliseconds. The fast path gives up sooner, since an ordinary run is made after it. */
@@ -160,9 +159,8 @@ async function handle(request: Request): Promise<unknown[]> {
           work: WORK.fast,
           steps: 100_000,
         });
-        const result: CallResult | undefined = await call(session, request.name, forms, answers, {
-          work: WORK.ordinary,
-        });
+        const work = request.hurried ? WORK.fast : WORK.ordinary;
+        const result = await call(session, request.name, forms, answers, { work }, request.detailed);
         tidy();
         if (result) results.push(result);
         if (!result || metLimit(result) || result.message?.endsWith(MISSING)) break;
