@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Assignment } from '../assignment/assignment.js';
 import { messageOf } from '../assignment/text.js';
 import { gradescopeResults, junitXml } from '../report/formats.js';
@@ -11,6 +10,7 @@ import { decodeInput } from '../run/repeat.js';
 import { loadAssignment } from './assignments.js';
 import { paint, remark } from './paint.js';
 import { progressBar } from './progress.js';
+import { compileLightly } from './tuning.js';
 import { onEachSave } from './watch.js';
 
 export interface CheckFlags {
@@ -44,8 +44,7 @@ function safeJson(value: unknown): string {
 }
 
 export async function checkCommand(game: string, target: Target, flags: CheckFlags): Promise<void> {
-  // A check is over too soon to repay that much compiling, which takes a core from the learner's program.
-  setFlagsFromString('--no-turbo-inlining');
+  compileLightly();
   let assignment: Assignment;
   try {
     assignment = await loadAssignment(game, flags.seed);

@@ -20,6 +20,7 @@ import { openSandbox } from '../run/sandbox/sandbox.js';
 import { folderOf, loadAssignment } from './assignments.js';
 import { remark } from './paint.js';
 import { progressBar } from './progress.js';
+import { compileLightly } from './tuning.js';
 
 type GradeFlags = Omit<GradeOptions, 'game' | 'checkerFor'> & { readonly sandbox: boolean };
 type Which = Pick<GradeOptions, 'game' | 'builtIn' | 'solutions'>;
@@ -67,6 +68,7 @@ export function gradeCommand(game: string, submissions: string, flags: GradeFlag
 }
 
 async function grade(job: Job): Promise<void> {
+  compileLightly();
   const assignment = await loadAssignment(job.game, job.seed);
   const sandbox = await sandboxFor(job);
   const workers: ReturnType<typeof startWorker>[] = [];

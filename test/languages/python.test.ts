@@ -63,9 +63,12 @@ describe('a loop that looks as if it repeats itself', () => {
     ],
   ])('may end by %s', async (_, loop) => expect((await checked(loop)).verdict).toBe('right'));
 
-  test('and does is a hang, at its own line', async () => {
-    const { findings } = await checked('i = 0\nwhile i < 3:\n    j = i + 1');
-    expect(findings).toMatchObject([{ kind: 'limit' }]);
-    expect(findings[0].lookAt[0]).toMatchObject({ line: 3, why: 'this loop never ends' });
-  });
+  test.each(['i = 0\nwhile i < 3:\n    j = i + 1', 'for i in range(3):\n    while True: pass'])(
+    'and does is a hang, at its own line: %j',
+    async (loop) => {
+      const { findings } = await checked(loop);
+      expect(findings).toMatchObject([{ kind: 'limit' }]);
+      expect(findings[0].lookAt[0]).toMatchObject({ line: 3, why: 'this loop never ends' });
+    },
+  );
 });

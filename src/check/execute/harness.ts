@@ -14,8 +14,8 @@ export function stdinOf(answers: readonly string[]): string {
   return answers.length ? `${answers.join('\n')}\n` : '';
 }
 
-function settingsOf({ pauses, watch, hurried }: Settings): object {
-  return { pauses: pauses ? PRESS_ENTER.source : null, watch: watch ?? null, hurried: hurried ?? false };
+function settingsOf({ pauses, watch, hurried = false, timeouts = 1 }: Settings): object {
+  return { pauses: pauses ? PRESS_ENTER.source : null, watch: watch ?? null, hurried, timeouts };
 }
 
 /** The abilities of a language's harness, over any way of reaching it: a process, or Pyodide. */

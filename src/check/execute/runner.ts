@@ -24,6 +24,8 @@ export interface Settings {
   readonly paced?: boolean;
   /** Set once the program is known to hang, so that each further hang costs little time. */
   readonly hurried?: boolean;
+  /** How many runs of a batch may meet a limit before it must stop. 1 unless given. */
+  readonly timeouts?: number;
 }
 
 export interface Run {
@@ -117,7 +119,7 @@ export interface Runner {
   readonly startsSlowly?: boolean;
   /** An ordinary run, in a process of its own. Throws `CannotCheck` if the failure is not the program's. */
   run(trial: Trial, settings: Settings): Promise<Run>;
-  /** The fast path: many runs in one process. It may stop early, and does after a run that meets a limit. */
+  /** The fast path: many runs in one process. It may stop early. */
   batch?(trials: readonly Trial[], settings: Settings): Promise<Run[]>;
   /** Each call is made after the program has played on `opening`. */
   call?(

@@ -5,6 +5,8 @@ export const CONTROLS = 10;
 const SLOW_CONTROLS = 4;
 /** A batch that the marks do not rest on is given up after so many timeouts. */
 const MOST_TIMEOUTS = 2;
+/** Searching on past a hang is no longer cheap once less than this share of a batch gets tried. */
+const LEAST_TRIED = 0.1;
 
 export interface Batch<T> {
   readonly trials: readonly T[];
@@ -16,6 +18,19 @@ export interface Batch<T> {
 function meanwhile<Result>(work: Promise<Result>): Promise<Result> {
   work.catch(() => {});
   return work;
+}
+
+/** Gives the runs of the oldest batches until only `keep` are going. Returns whether to search on. */
+async function* drained<Runs extends readonly unknown[]>(
+  going: [size: number, runs: Promise<Runs>][],
+  keep: number,
+): AsyncGenerator<Runs, boolean> {
+  for (const [size, pending] of going.splice(0, going.length - keep)) {
+    const runs = await pending;
+    yield runs;
+    if (runs.length < LEAST_TRIED * size) return false;
+  }
+  return true;
 }
 
 /** Runs the trials that a judge gives it. All retrying, and all checking of the fast path, happens here. */
@@ -33,7 +48,7 @@ export class Search {
   async *survey<T extends Trial>(
     batches: AsyncIterable<Batch<T>> | Iterable<Batch<T>>,
   ): AsyncGenerator<[T, Run][]> {
-    const going: Promise<[T, Run][]>[] = [];
+    const going: [size: number, runs: Promise<[T, Run][]>][] = [];
     let controls: Promise<unknown> | undefined;
     let faithful = true;
     try {
@@ -47,9 +62,10 @@ export class Search {
           });
           controls.catch(() => (faithful = false));
         }
-        if (going.push(runs) >= 2 * this.runner.width) yield await (going.shift() as Promise<[T, Run][]>);
+        going.push([trials.length, runs]);
+        if (!(yield* drained(going, 2 * this.runner.width - 1))) return;
       }
-      for (const runs of going) yield await runs;
+      yield* drained(going, 0);
     } finally {
       // A judge that has seen enough must not rest on runs that were never checked.
       await controls;
@@ -61,7 +77,8 @@ export class Search {
     const done: [T, Run][] = [];
     for (let timeouts = 0; done.length < trials.length && timeouts < mostTimeouts; ) {
       const left = trials.slice(done.length);
-      const settings = { ...this.settings, hurried: this.hangs };
+      const allowed = this.hangs ? Math.min(mostTimeouts - timeouts, left.length) : 1;
+      const settings = { ...this.settings, hurried: this.hangs, timeouts: allowed };
       const runs = await ((this.fast && this.runner.batch?.(left, settings)) ||
         Promise.all([this.runner.run(left[0] as T, settings)]));
       for (const [i, first] of runs.entries()) {

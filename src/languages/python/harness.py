@@ -32,13 +32,14 @@ class InstalledPackages:
 
 
 def handle(program, request):
-    """A list of results, once the program has settled on the request. A batch ends early at a limit, or to show that it is alive."""
+    """A list of results, once the program has settled on the request. A batch ends early after its timeouts, or to show that it is alive."""
     if request["do"] not in ("run", "batch"):
         return part(request["do"]).handle(program, request)
-    results, deadline = [], time.monotonic() + 0.5
+    results, timeouts, deadline = [], request["timeouts"], time.monotonic() + 0.5
     for answers, seed in request["items"]:
         results.append(program.run(answers, seed))
-        if results[-1].get("end") in ("time", "output") or time.monotonic() > deadline:
+        timeouts -= results[-1].get("end") in ("time", "output")
+        if not timeouts or time.monotonic() > deadline:
             break
     return results
 

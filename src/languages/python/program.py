@@ -1,5 +1,6 @@
 """A learner's program, compiled once and run as often as wanted."""
-import atexit, builtins, os, re, sys, time
+import atexit, builtins, os, re, sys
+from time import perf_counter
 from _frozen_importlib_external import SourceFileLoader, decode_source
 
 streams, habits, watchdog = part("streams"), part("habits"), part("watchdog")
@@ -70,10 +71,11 @@ class Program:
 
     def settle(self, request):
         if self.rewriting != (request.get("pauses"), request.get("watch")):
-            self.codes, self.rewriting = {}, (request.get("pauses"), request.get("watch"))
+            self.codes, self.rewrites, self.rewriting = {}, {}, (request.get("pauses"), request.get("watch"))
+        self.watchdog.ticking = False  # A new process has no timer, and the learner's code may have stopped it.
         self.seconds = SECONDS.get(request["do"], SECONDS["other"])
         if request.get("hurried"):
-            self.seconds = min(self.seconds, max(20 * self.slowest, 0.002 if request["do"] == "batch" else 0.02))
+            self.seconds = min(self.seconds, max(10 * self.slowest, 0.002 if request["do"] == "batch" else 0.02))
 
     def owns(self, path):
         """Python itself may be installed below the learner's folder."""
@@ -90,8 +92,10 @@ class Program:
             if path == self.path and not source.isascii():  # `compile` lets a stray byte in a comment pass.
                 decode_source(source)
             self.uses_chance = self.uses_chance or b"random" in source
-            waits = pauses and (DISCARDS_INPUT.search(source) or re.search(pauses.encode(), source, re.IGNORECASE))
-            if waits or CATCHES_ALL.search(source) or (watch and watch.encode() in source):
+            if path not in self.rewrites:  # Found once, for the file and for all its edits.
+                waits = pauses and (DISCARDS_INPUT.search(source) or re.search(pauses.encode(), source, re.IGNORECASE))
+                self.rewrites[path] = waits or CATCHES_ALL.search(source) or (watch and watch.encode() in source)
+            if self.rewrites[path]:
                 source = part("rewrite").rewritten(source, path, pauses, watch)
             self.codes[path] = compile(source, path, "exec", dont_inherit=True)
         return self.codes[path]
@@ -117,6 +121,7 @@ class Program:
             stdin.fetch = lambda: given(self.ask(answers, output()))
         else:
             stdin.fill(given(answers))
+        began = perf_counter()
         try:
             try:
                 self.watchdog.start(self.seconds)
@@ -143,7 +148,7 @@ class Program:
         if self.watchdog.struck or result.get("message", "").startswith("MemoryError") or len(text) > streams.MOST_OUTPUT:
             result["end"], text = "output" if len(text) > streams.MOST_OUTPUT else "time", text[:32 * 1024]
         elif len(sys.modules) == len(self.modules):
-            self.slowest = max(self.slowest, min(time.process_time() - self.watchdog.started, 2 * self.slowest + 1e-5))
+            self.slowest = max(self.slowest, min(perf_counter() - began, 2 * self.slowest + 1e-5))
         result["output"] = text
         return result
 

@@ -12,7 +12,7 @@ class Stop(BaseException):
 
 class Watchdog:
     def __init__(self, owns, source):
-        self.owns, self.source, self.running, self.struck, self.deadline = owns, source, False, False, 0
+        self.owns, self.source, self.running, self.struck, self.ticking = owns, source, False, False, False
         if sys.platform == "emscripten":
             self.watch_jumps()
         elif hasattr(signal, "setitimer"):
@@ -24,12 +24,13 @@ class Watchdog:
 
     def set_timer(self):
         """A timer of processor time is too coarse for a short limit, so one of real time wakes us to look."""
-        self.deadline = self.started + self.seconds
-        signal.setitimer(signal.ITIMER_REAL, TICK, TICK)
+        if not self.ticking:  # Setting it costs a tenth of a short run, so it ticks on from one to the next.
+            self.interval = min(TICK, self.seconds / 8)
+            signal.setitimer(signal.ITIMER_REAL, self.interval, self.interval)
+            self.ticking = True
 
     def start(self, seconds):
-        self.seconds, self.strikes, self.struck, self.deadline = seconds, 0, False, float("inf")
-        self.started, self.running = time.process_time(), True
+        self.seconds, self.strikes, self.struck, self.started, self.running = seconds, 0, False, None, True
         self.wind()
 
     def stop(self):
@@ -38,10 +39,15 @@ class Watchdog:
 
     def tick(self, _number, frame):
         if not self.running:
+            self.ticking = False
             return signal.setitimer(signal.ITIMER_REAL, 0)
         now = time.process_time()
+        if self.started is None:
+            self.started, self.deadline = now, now + self.seconds
+            return
+        self.ticking = False
         if now < self.deadline:  # Looking ever more seldom costs a slow program next to nothing.
-            signal.setitimer(signal.ITIMER_REAL, max(min(now - self.started, self.deadline - now), TICK), TICK)
+            signal.setitimer(signal.ITIMER_REAL, max(min(now - self.started, self.deadline - now), self.interval), self.interval)
             if frame and self.owns(frame.f_code.co_filename):
                 cycle.follow(frame, self.source(frame.f_code.co_filename), self.stop)
             return

@@ -19,7 +19,11 @@ const writes = (code: string, text: string): number =>
 function endless(story: Story): Clue[] {
   const tail = story.steps.slice(story.steps.length * 0.7);
   const loops = tail.filter(({ code }) => LOOP.test(code));
-  const loop = loops.sort((a, b) => b.depth - a.depth || b.line - a.line).at(-1);
+  // `while True: pass` never leaves its line, and so has only one step.
+  const again = loops.filter(
+    (step) => step === tail.at(-1) || loops.findLast(({ line }) => line === step.line) !== step,
+  );
+  const loop = again.sort((a, b) => b.depth - a.depth || b.line - a.line).at(-1);
   return loop ? [...clue('endless', loop, 'this loop never ends'), ...trail(story, loop, 0)] : [];
 }
 
