@@ -99,3 +99,15 @@ export function grouped(number: number | string): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Fills lines with whole pieces. A piece that is wider than a line is left whole. */
+export function filled(pieces: readonly string[], between: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + between.length + piece.length <= width)
+      lines[lines.length - 1] += between + piece;
+    else lines.push(piece);
+  }
+  return lines;
+}

@@ -1,8 +1,8 @@
 import type { Assignment } from '../assignment/assignment.js';
 import { CannotCheck } from '../assignment/model.js';
+import { isSameName, spelt } from '../assignment/notation.js';
 import type { Transcript } from '../assignment/transcript.js';
 import type { Failure } from './diagnose/causes.js';
-import { isSameName, spelt } from './diagnose/notation.js';
 import { PRESS_ENTER } from './execute/marks.js';
 import type { Runner, Settings } from './execute/runner.js';
 import { searching } from './execute/search.js';
@@ -72,9 +72,7 @@ export async function examine(
   };
   const { notation } = runner;
   const held =
-    structure && !input && runner.syntax
-      ? judgeStructure(assignment, runner, scopes, evidence, notation)
-      : undefined;
+    structure && !input && runner.syntax ? judgeStructure(assignment, runner, scopes, evidence) : undefined;
   const findings = [...evidence.findings, ...(held?.findings ?? [])].map((finding) =>
     finding.function ? { ...finding, function: spelt(finding.function, notation) } : finding,
   );

@@ -1,5 +1,6 @@
 import type { Assignment } from '../assignment/assignment.js';
-import type { Notation, Place } from './execute/runner.js';
+import type { Notation } from '../assignment/notation.js';
+import type { Place } from './execute/runner.js';
 
 export type Kind = 'rule' | 'wording' | 'spacing' | 'function' | 'structure' | 'crash' | 'limit';
 

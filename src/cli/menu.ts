@@ -1,7 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { cancel, intro, isCancel, outro, select, text } from '@clack/prompts';
 import { GAME_NAMES } from '../games/all.js';
+import { isFile } from '../run/files.js';
 
 interface Offer {
   readonly name: string;
@@ -42,7 +43,7 @@ async function checkArguments(): Promise<string[]> {
   const game = await chooseGame();
   const started = [`${game}.py`, `${game}.ts`].flatMap((name) => [name, join(game, name)]).find(existsSync);
   const validate = (typed = ''): string | undefined =>
-    existsSync(pathOf(typed)) && statSync(pathOf(typed)).isFile() ? undefined : 'There is no such file.';
+    isFile(pathOf(typed)) ? undefined : 'There is no such file.';
   const file = await answered(
     text({ message: 'Which file is your program?', initialValue: started, validate }),
   );

@@ -13,10 +13,10 @@ import { type Checker, type CheckSettings, checkerFor } from '../grade/checker.j
 import { type GradeOptions, gradeClass } from '../grade/grade.js';
 import { fileNames, Output } from '../grade/output.js';
 import { serve, shared, startWorker } from '../grade/pool.js';
-import { withScratch } from '../grade/scratch.js';
 import { summaryOf } from '../grade/summary.js';
 import type { Sandbox } from '../run/sandbox/confinement.js';
 import { openSandbox } from '../run/sandbox/sandbox.js';
+import { withScratch } from '../run/temporary.js';
 import { folderOf, loadAssignment } from './assignments.js';
 import { remark } from './paint.js';
 import { progressBar } from './progress.js';

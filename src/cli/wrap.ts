@@ -1,9 +1,9 @@
 import type { Line } from '../assignment/steps.js';
-import { escapeControls, pythonString, textOf } from '../assignment/text.js';
+import { escapeControls, filled, pythonString, textOf } from '../assignment/text.js';
 
 /** Breaks a text at its spaces. A word that is wider than the screen is left whole. */
 export function wrapped(text: string, columns: number): string[] {
-  return text.match(new RegExp(`[^ ].{0,${columns - 1}}(?= |$)|[^ ]+`, 'gu')) ?? [''];
+  return filled(text.split(' '), ' ', columns);
 }
 
 /** Stands for a space inside an item. No item holds one: Python's quoting writes it out. */

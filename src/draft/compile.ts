@@ -3,6 +3,7 @@ import { type Description, type Recording, recordingOf } from '../assignment/rec
 import type { Script } from '../assignment/script.js';
 import { WIDE_INPUTS } from '../check/inputs/plan.js';
 import { weightFault } from '../check/inputs/vet.js';
+import { UNDESCRIBED } from '../report/signatures.js';
 import { ASSIGNMENT_FILE } from './folder.js';
 import { functionsOf } from './functions.js';
 import { coreOf, survey, WARM_UP } from './inputs/survey.js';
@@ -41,7 +42,7 @@ function descriptionOf({ file, task, inputs: { solution, samples } }: Opened): O
     name,
     {
       signature: `${name}(${solution.facts.functions[name]?.join(', ')})`,
-      does: does || 'Does what its calls in the handout show.',
+      does: does || UNDESCRIBED,
     },
   ]);
   return {

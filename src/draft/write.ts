@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { filled } from '../assignment/text.js';
 import { FILE_VERSION } from './file.js';
 import type { Draft } from './infer/questions.js';
 import type { Rule } from './rules.js';
@@ -28,11 +29,7 @@ function question([key, patterns]: readonly [string, readonly string[]]): string
   const [head, items] = [`  ${scalar(key)}:`, patterns.map(scalar)];
   const flow = `${head} [${items.join(', ')}]`;
   if (flow.length <= WIDTH) return flow;
-  const rows: string[] = [];
-  for (const item of items) {
-    const fits = rows.length && `${rows.at(-1)} ${item},`.length <= WIDTH;
-    rows.push(`${fits ? rows.pop() : '   '} ${item},`);
-  }
+  const rows = filled(items, ', ', WIDTH - 5).map((row) => `    ${row},`);
   return [`${head} [`, ...rows, '    ]'].join('\n');
 }
 

@@ -1,9 +1,9 @@
+import { groupBy } from '../assignment/group.js';
 import { NUMBER } from '../check/compare/values.js';
 import type { Failure } from '../check/diagnose/causes.js';
 import type { Plan } from '../check/inputs/plan.js';
 import { type Example, exampleOf } from './example.js';
 import { digestOf, samplesIn } from './identity.js';
-import { groupBy } from './submissions/layout.js';
 
 /** Every program is given the inputs in one order, so the first of them are common ground. */
 const MOST_INPUTS = 150;

@@ -1,7 +1,7 @@
 // The class checks the teacher: programs that were written apart seldom go wrong in just the same way.
+import { groupBy } from '../assignment/group.js';
 import { type Example, shortestFirst } from './example.js';
 import type { Grade } from './grades.js';
-import { groupBy } from './submissions/layout.js';
 
 /** Of the submissions that pass the samples. */
 const MANY = { share: 1 / 4, atLeast: 3 };

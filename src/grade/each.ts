@@ -2,12 +2,12 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { withScratch } from '../run/temporary.js';
 import type { Checker } from './checker.js';
 import { examine } from './examine.js';
 import { feedbackPath, feedbackText, type Grade, gradeOf, pagePath } from './grades.js';
 import type { Place } from './merge.js';
 import { learnerPage } from './pages/learner.js';
-import { withScratch } from './scratch.js';
 
 /** A submission that takes longer may be hanging asleep, and should not keep a core idle. */
 const SLOW_MILLISECONDS = 1500;

@@ -1,7 +1,7 @@
+import { groupBy } from '../assignment/group.js';
 import type { Grade } from './grades.js';
 import { fileNames } from './output.js';
 import type { Results } from './results.js';
-import { groupBy } from './submissions/layout.js';
 import type { Roster, Submission } from './submissions/roster.js';
 
 /** A submission's place among the results that are there already. */

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { Notation, Run } from '../check/execute/runner.js';
+import type { Notation } from '../assignment/notation.js';
+import type { Run } from '../check/execute/runner.js';
 
 export const PACKAGE: string = dirname(createRequire(import.meta.url).resolve('tallgrass/package.json'));
 /** The harnesses are shipped as their source. */

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Assignment } from '../assignment/assignment.js';
 import { CannotCheck } from '../assignment/model.js';
 import { messageOf } from '../assignment/text.js';
@@ -32,7 +33,7 @@ function reportOf(
   const steps = input ? [] : checklistOf(assignment, evidence, rules);
   // One input is no ground for a score.
   const marks = input ? [] : marksOf(assignment, evidence, rules);
-  const earned = marks.reduce((sum, mark) => sum + mark.earned, 0);
+  const earned = sumBy(marks, (mark) => mark.earned);
   const { inputsTried = 0, notes = [], warnings = [], plays = false } = evidence;
   return {
     assignment: assignment.name,

@@ -1,5 +1,5 @@
 import type { Assignment } from '../assignment/assignment.js';
-import { spelt } from '../check/diagnose/notation.js';
+import { spelt } from '../assignment/notation.js';
 import type { Evidence } from '../check/finding.js';
 import type { Report, RuleResult, Status, Step } from './report.js';
 import { statusOf } from './status.js';
@@ -28,7 +28,11 @@ export function checklistOf(
       : new Set(statuses).size > 1
         ? 'partial'
         : statuses[0];
-    return status ? { says: isFunction ? spelt(does, evidence.notation) : does, status } : [];
+    const isBegun = status === 'broken' && names.some((name) => evidence.functions?.get(name)?.passed);
+    const says = isFunction
+      ? spelt(isBegun ? does.replace(/^write\b/, 'mend') : does, evidence.notation)
+      : does;
+    return status ? { says, status } : [];
   });
   const isLoopBroken = ofRule('loop') === 'broken' && steps.every((step) => !step.rules.includes('loop'));
   const last = {

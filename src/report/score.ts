@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Assignment } from '../assignment/assignment.js';
 import type { Evidence, Tally } from '../check/finding.js';
 import type { Mark, Report, RuleResult } from './report.js';
@@ -22,7 +23,6 @@ export function marksOf(
     const share = (status === 'broken' && passed === total ? total - 1 : passed) / total;
     return { name: rule, says, worth, earned: worth * share };
   };
-  const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
   const shared = new Map(
     Object.entries({

@@ -1,6 +1,6 @@
 import type { Assignment, Call } from '../assignment/assignment.js';
 import type { HandoutFunction, StarterLanguage } from '../assignment/handout.js';
-import { pythonString } from '../assignment/text.js';
+import { JAVASCRIPT, pythonValue, spelt } from '../assignment/notation.js';
 
 /** A required function, as a learner of one language is shown it. */
 export interface ShownFunction {
@@ -13,20 +13,10 @@ export interface ShownFunction {
   readonly calls: readonly string[];
 }
 
+export const UNDESCRIBED = 'Does what its calls in the handout show.';
 const MOST_CALLS = 8;
 const STRING = /'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"/g;
-const IN_TYPESCRIPT: Readonly<Record<string, string>> = {
-  '(': '[',
-  ')': ']',
-  True: 'true',
-  False: 'false',
-  None: 'null',
-};
-const TOKEN = new RegExp(`${STRING.source}|[()]|\\w+`, 'g');
-
-function camelCase(name: string): string {
-  return name.replace(/(?<=[^_])_([a-z\d])/g, (_, letter: string) => letter.toUpperCase());
-}
+const camelCase = (name: string): string => spelt(name, JAVASCRIPT);
 
 /** Puts the language's own names for the required functions in a text. */
 export function renamed(text: string, assignment: Assignment, language: StarterLanguage): string {
@@ -34,16 +24,6 @@ export function renamed(text: string, assignment: Assignment, language: StarterL
   return text.replace(/\w+/g, (word) =>
     Object.hasOwn(assignment.functions ?? {}, word) ? camelCase(word) : word,
   );
-}
-
-function pythonValue(value: unknown, [open, close] = '[]'): string {
-  if (typeof value === 'string') return pythonString(value);
-  if (typeof value === 'boolean') return value ? 'True' : 'False';
-  if (value === null || value === undefined) return 'None';
-  if (typeof value !== 'object') return `${value}`;
-  if (Array.isArray(value)) return open + value.map((item) => pythonValue(item)).join(', ') + close;
-  const entries = Object.entries(value).map(([key, item]) => `${pythonString(key)}: ${pythonValue(item)}`);
-  return `{${entries.join(', ')}}`;
 }
 
 function argumentsOf(call: string): string {
@@ -70,21 +50,15 @@ function callText(
   language: StarterLanguage,
 ): string {
   const python = language === 'python';
-  const spelt = (source: string): string =>
-    python
-      ? source
-      : source.replace(TOKEN, (token) =>
-          Object.hasOwn(IN_TYPESCRIPT, token) ? `${IN_TYPESCRIPT[token]}` : token,
-        );
-  const pair = Array.isArray(returns) && returns.length === 2;
-  const result = expects?.that ?? `returns ${pythonValue(returns, pair ? '()' : '[]')}`;
-  const outcome = result.replace(/(?<=^returns )([([{].*|True|False|None)$/, spelt);
+  const own = (source: string): string => spelt(source, python ? undefined : JAVASCRIPT);
+  const result = expects?.that ?? `returns ${pythonValue(returns)}`;
+  const outcome = result.replace(/(?<=^returns )([([{].*|True|False|None)$/, own);
   const notes = [
     ...(answers?.length ? [`with the answers ${answers.join(', ')}`] : []),
     ...outcome.split('\n'),
   ];
   const comments = notes.map((note) => `${python ? '#' : '//'} ${note}`);
-  const source = python ? call : `${name}(${spelt(argumentsOf(call))})`;
+  const source = python ? call : `${name}(${own(argumentsOf(call))})`;
   return comments.length > 1 ? [source, ...comments].join('\n    ') : `${source}  ${comments[0]}`;
 }
 
@@ -102,7 +76,7 @@ export function functionsOf(assignment: Assignment, language: StarterLanguage): 
     return {
       name,
       signature,
-      does: renamed(told.does ?? 'Does what its calls in the handout show.', assignment, language),
+      does: renamed(told.does ?? UNDESCRIBED, assignment, language),
       given: told.given?.[language],
       calls: calls.slice(0, MOST_CALLS).map((call) => callText(name, call, language)),
     };

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Assignment } from '../assignment/assignment.js';
 import { commonRule, type Evidence, type Finding, ownRule, type Tally } from '../check/finding.js';
 import { type RuleResult, resultName, type Status } from './report.js';
@@ -10,7 +11,7 @@ export function statusOf(tally?: Tally): Status {
 /** Each function counts alike, however many calls it has. */
 export function functionsTally({ functions }: Evidence): Tally | undefined {
   const all = [...(functions?.values() ?? [])];
-  const passed = all.reduce((sum, each) => sum + each.passed / each.total, 0);
+  const passed = sumBy(all, (each) => each.passed / each.total);
   return functions && { passed, total: all.length, failed: all.some(({ failed }) => failed) };
 }
 

@@ -1,4 +1,5 @@
-import { counted, escapeUnprintable } from '../assignment/text.js';
+import { sumBy } from 'es-toolkit';
+import { counted, escapeUnprintable, filled } from '../assignment/text.js';
 import { progressOf } from './progress.js';
 import { counts, type Finding, type Mark, type Report, type Step } from './report.js';
 import { rounded, scoreOf } from './score.js';
@@ -8,18 +9,6 @@ export type Paint = (style: 'bold' | 'dim' | 'red' | 'green' | 'yellow', text: s
 
 const PLAIN: Paint = (_, text) => text;
 const WIDTH = 80;
-
-/** Fills lines of the terminal's width with whole pieces. */
-function filled(pieces: readonly string[], between: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const piece of pieces) {
-    const last = lines.at(-1);
-    if (last !== undefined && last.length + between.length + piece.length <= width)
-      lines[lines.length - 1] += between + piece;
-    else lines.push(piece);
-  }
-  return lines;
-}
 
 const wrapped = (text: string, width = WIDTH): string[] =>
   filled(escapeUnprintable(text).split(' '), ' ', width);
@@ -109,7 +98,7 @@ function pointsLost(report: Report, points: number): string[] {
   const hidden = lost.filter((mark) => isHidden(report, mark));
   const total = (marks: readonly Mark[]): string =>
     pointsText(
-      marks.reduce((sum, { earned, worth }) => sum + worth - earned, 0),
+      sumBy(marks, ({ earned, worth }) => worth - earned),
       points,
     );
   const names =
@@ -173,7 +162,7 @@ function layout(report: Report, { paint = PLAIN, all, points = 100 }: TextOption
 export function reportText(report: Report, options: TextOptions = {}): string {
   const { all, rows = Infinity } = options;
   const height = (text: string): number =>
-    text.split('\n').reduce((sum, row) => sum + Math.ceil((row.length || 1) / WIDTH), -1);
+    sumBy(text.split('\n'), (row) => Math.ceil((row.length || 1) / WIDTH)) - 1;
   let extras: Extras = EXTRAS;
   while (!all && extras.length && height(layout(report, { ...options, paint: PLAIN }, extras)) > rows)
     extras = extras.slice(1);

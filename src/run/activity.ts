@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { sumBy } from 'es-toolkit';
 
 const TICK = 50;
 /** Linux counts processor time in hundredths of a second. */
@@ -15,9 +16,7 @@ export interface Activity {
 export function activityOf(pid: number): Activity | undefined {
   const fieldsOf = (path: string): string[] => readFileSync(path, 'latin1').replace(/.*\) /s, '').split(' ');
   try {
-    let work = fieldsOf(`/proc/${pid}/stat`)
-      .slice(11, 15)
-      .reduce((sum, count) => sum + Number(count) * MILLISECONDS_A_COUNT, 0);
+    let work = sumBy(fieldsOf(`/proc/${pid}/stat`).slice(11, 15), Number) * MILLISECONDS_A_COUNT;
     let busy = false;
     for (const thread of readdirSync(`/proc/${pid}/task`)) {
       busy ||= 'RD'.includes(fieldsOf(`/proc/${pid}/task/${thread}/stat`)[0] as string);

@@ -4,14 +4,11 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
-  realpathSync,
-  rmSync,
   statSync,
   symlinkSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { onExit } from 'signal-exit';
+import { remove, temporaryFolder } from './temporary.js';
 
 /** As for a submission to `grade`. A program may lie in a folder of downloads, so the nearest and smallest files go first. */
 const MOST = { files: 2000, bytes: 32 * 2 ** 20, neighbours: 100 };
@@ -49,9 +46,8 @@ function contentsOf(folder: string, main: string): { folders: string[]; files: s
 
 /** Copies of a program's folder, so that what it writes reaches neither the learner's own files nor another run. */
 export class Scratch {
-  private readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'tallgrass-scratch-')));
+  private readonly root = temporaryFolder();
   private readonly contents: ReturnType<typeof contentsOf>;
-  private readonly forget = onExit(() => this.remove(this.root), { alwaysLast: true });
   private readonly spare: { copy: string; state: string }[] = [];
 
   constructor(
@@ -68,12 +64,12 @@ export class Scratch {
     while (!existsSync(join(above, 'node_modules')) && above !== dirname(above)) above = dirname(above);
     for (const target of [...links, join(above, 'node_modules')]) {
       if (existsSync(target) && (process.platform !== 'win32' || statSync(target).isDirectory()))
-        symlinkSync(target, join(this.root, basename(target)), 'junction');
+        symlinkSync(target, join(this.root.path, basename(target)), 'junction');
     }
   }
 
   copy(): string {
-    const copy = mkdtempSync(join(this.root, 'run-'));
+    const copy = mkdtempSync(join(this.root.path, 'run-'));
     for (const path of this.contents.folders.slice(1)) mkdirSync(join(copy, path));
     for (const path of this.contents.files) copyFileSync(join(this.folder, path), join(copy, path));
     return copy;
@@ -87,16 +83,11 @@ export class Scratch {
     const state = this.spare.pop()?.state ?? stateOf(copy);
     const result = await use(copy);
     if (stateOf(copy) === state) this.spare.push({ copy, state });
-    else this.remove(copy);
+    else remove(copy);
     return result;
   }
 
   close(): void {
-    this.forget();
-    this.remove(this.root);
-  }
-
-  private remove(folder: string): void {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    this.root.close();
   }
 }

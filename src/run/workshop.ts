@@ -1,12 +1,9 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { onExit } from 'signal-exit';
 import { CannotCheck, OurFailure } from '../assignment/model.js';
 import { withLf } from '../check/execute/marks.js';
 import type { Compiled, Workshop } from '../languages/language.js';
 import { watchLimits } from './activity.js';
 import { kill, type Launch, launch } from './process.js';
+import { temporaryFolder } from './temporary.js';
 
 const LIMITS = { work: 60_000, idle: 60_000 };
 /** The first error is the one that matters. */
@@ -43,13 +40,7 @@ export function openWorkshop(
   let built: string | undefined;
   const products = (): string => {
     if (built) return built;
-    const path = realpathSync(mkdtempSync(join(tmpdir(), 'tallgrass-scratch-')));
-    const remove = (): void => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-    const forget = onExit(remove, { alwaysLast: true });
-    const close = (): void => {
-      forget();
-      remove();
-    };
+    const { path, close } = temporaryFolder();
     // After the processes that use it, which the same signal ends.
     signal.addEventListener('abort', () => queueMicrotask(close));
     built = path;

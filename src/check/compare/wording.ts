@@ -1,3 +1,4 @@
+import { maxBy, sum } from 'es-toolkit';
 import { likeness } from './likeness.js';
 import type { Template, Templates } from './templates.js';
 
@@ -23,7 +24,7 @@ export class Wording {
   settle(): void {
     this.meanings.clear();
     for (const [template, votes] of this.votes) {
-      if (template) this.usual.set(template, [...votes].reduce((a, b) => (b[1] > a[1] ? b : a))[0]);
+      if (template) this.usual.set(template, maxBy([...votes], ([, times]) => times)?.[0] as string);
     }
     const match = (shape: string, { letters }: Template): number =>
       likeness(shape, letters) + (NEGATION.test(shape) === NEGATION.test(letters) ? 0.2 : 0);
@@ -67,7 +68,7 @@ export class Wording {
     for (const template of this.templates.all) {
       const like = template.letters ? likeness(shape, template.letters) : 0;
       const times = this.usual.has(template) ? this.timesFor(template, shape) : 0;
-      const all = [...(this.votes.get(template)?.values() ?? [])].reduce((sum, each) => sum + each, 0);
+      const all = sum([...(this.votes.get(template)?.values() ?? [])]);
       const used = times > this.timesFor(undefined, shape) ? times / all : 0;
       const score = used || like >= NEAR_COPY ? used + like / 2 : 0;
       if (score > best.score) best = { template, score };

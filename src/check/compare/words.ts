@@ -1,4 +1,5 @@
 // Reading a word or a number, as `scanf` and `nextInt` do, where an answer is a line. All that follows is out of turn.
+import { sumBy } from 'es-toolkit';
 import { READ, type Transcript } from '../../assignment/transcript.js';
 import type { Run } from '../execute/runner.js';
 import type { Mismatch } from './mismatch.js';
@@ -40,7 +41,7 @@ export function readAsWord(
     const slip = slipAt(i, transcript.answers, ours, theirs);
     if (!slip) continue;
     const { after = theirs[i]?.length ?? 0, ...told } = slip;
-    const at = theirs.slice(0, i).reduce((sum, text) => sum + text.length + 1, after);
+    const at = after + sumBy(theirs.slice(0, i), (text) => text.length + 1);
     const line = transcript.outline().lines.findIndex(({ asked }) => asked > i);
     return { kind: 'rule', how: 'loop', ...told, asked: i + 1, at, line };
   }

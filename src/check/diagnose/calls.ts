@@ -1,12 +1,10 @@
 import type { Assignment, Call } from '../../assignment/assignment.js';
-import { isTable } from '../../assignment/limits.js';
-import { pythonString } from '../../assignment/text.js';
+import { type Notation, pythonValue, spelt } from '../../assignment/notation.js';
 import { lettersOf, likeness } from '../compare/likeness.js';
 import {
   type CallResult,
   type Moment,
   metLimit,
-  type Notation,
   type Place,
   type Runner,
   type Scope,
@@ -21,7 +19,6 @@ import { stepsOf } from './lines/steps.js';
 import { contrast } from './lines/story.js';
 import { trail } from './lines/trail.js';
 import { SHARES } from './lines/weights.js';
-import { spelt } from './notation.js';
 
 export interface Called {
   readonly name: string;
@@ -37,16 +34,6 @@ export interface Called {
 export function passesOf(called: readonly Called[]): Record<string, boolean> {
   const passing = called.toSorted((a, b) => +b.passes - +a.passes);
   return Object.fromEntries(passing.map(({ name, passes }) => [name, passes]));
-}
-
-export function pythonValue(value: unknown): string {
-  if (Array.isArray(value)) return `(${value.map(pythonValue).join(', ')})`;
-  if (isTable(value))
-    return `{${Object.entries(value as object)
-      .map((entry) => entry.map(pythonValue).join(': '))
-      .join(', ')}}`;
-  if (typeof value === 'boolean') return value ? 'True' : 'False';
-  return typeof value === 'string' ? pythonString(value) : `${value ?? 'None'}`;
 }
 
 function outcome(result: CallResult): string {

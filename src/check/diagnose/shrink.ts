@@ -1,7 +1,7 @@
+import { minBy } from 'es-toolkit';
 import type { Assignment } from '../../assignment/assignment.js';
 import type { Answer, Model } from '../../assignment/model.js';
 import { askedOnce, type Transcript } from '../../assignment/transcript.js';
-import { inBatches } from '../execute/search.js';
 
 /** Whether an answer is a whole number that is asked for once, such as the turns or an income. */
 function isCount(transcript: Transcript, i: number): boolean {
@@ -36,7 +36,7 @@ function* edits(assignment: Assignment, transcript: Transcript): Generator<reado
     const alike = listed(question)
       .map(Number)
       .filter((each) => Number.isInteger(each) && each < 0 === +answer < 0);
-    return alike.reduce((a, b) => (Math.abs(b) < Math.abs(a) ? b : a), +answer);
+    return minBy([+answer, ...alike], Math.abs);
   };
   const lowered = (count: Answer, by: number): Answer => [
     count[0],
@@ -86,6 +86,17 @@ function* edits(assignment: Assignment, transcript: Transcript): Generator<reado
       yield input.with(i, [question, simpler]);
     }
   }
+}
+
+/** The items in lists of at most `size`, made only as they are wanted. */
+function* inBatches<T>(items: Iterable<T>, size: number): Generator<T[]> {
+  let batch: T[] = [];
+  for (const item of items) {
+    if (batch.push(item) < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length) yield batch;
 }
 
 /** How many answers may be played in all while one input is shrunk. */

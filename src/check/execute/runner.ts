@@ -1,5 +1,6 @@
 import type { Call } from '../../assignment/assignment.js';
 import { CannotCheck } from '../../assignment/model.js';
+import type { Notation } from '../../assignment/notation.js';
 
 export interface Place {
   /** From the program's own folder. */
@@ -43,13 +44,6 @@ export interface Run {
   /** The error's own words, and the learner's line at which the run ended. */
   readonly message?: string;
   readonly place?: Place;
-}
-
-/** How a language writes what an assignment writes as in Python. */
-export interface Notation {
-  readonly camelCase: boolean;
-  readonly tuple: readonly [open: string, close: string];
-  readonly words: Readonly<Record<string, string>>;
 }
 
 export interface CallResult extends Run {

@@ -127,14 +127,3 @@ export async function searching<Result>(
     return judge(new Search(runner.startsSlowly ? { ...runner, batch: undefined } : runner, settings, false));
   }
 }
-
-/** The items in lists of at most `size`. */
-export function* inBatches<T>(items: Iterable<T>, size: number): Generator<T[]> {
-  let batch: T[] = [];
-  for (const item of items) {
-    if (batch.push(item) < size) continue;
-    yield batch;
-    batch = [];
-  }
-  if (batch.length) yield batch;
-}

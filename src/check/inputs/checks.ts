@@ -1,3 +1,4 @@
+import { groupBy } from '../../assignment/group.js';
 import type { Value } from '../../assignment/steps.js';
 import type { ExpectedLine, Transcript } from '../../assignment/transcript.js';
 
@@ -66,23 +67,21 @@ function outcomeOf({ transcript, from, to }: Use): string {
 export function checksOf(inputs: readonly Transcript[]): Checks {
   const applied = inputs.map((each) => each.outline().rules);
   const everywhere = [...new Set(applied[0])].filter((rule) => applied.every((each) => each.includes(rule)));
-  const uses = new Map<string, Use[]>();
-  for (const use of inputs.flatMap((each) => usesIn(each, everywhere)))
-    if (!uses.get(use.rule)?.push(use)) uses.set(use.rule, [use]);
-  const chosen = (all: Use[]): RuleChecks => {
-    all.sort((a, b) => a.size - b.size || a.from - b.from);
-    const { needs, size } = all[0] as Use;
+  const all = inputs.flatMap((each) => usesIn(each, everywhere));
+  const chosen = (uses: Use[]): RuleChecks => {
+    uses.sort((a, b) => a.size - b.size || a.from - b.from);
+    const { needs, size } = uses[0] as Use;
     const checks = new Map<string, Check>();
-    for (const use of all) {
+    for (const use of uses) {
       if (checks.size === MOST_CHECKS || use.size > size + 1) break;
       const key = `${use.answer}\n${outcomeOf(use)}`;
       if (!checks.has(key)) checks.set(key, use);
     }
     return {
       checks: [...checks.values()],
-      inputs: new Set(all.map(({ transcript }) => transcript)).size,
-      needs: new Set(needs.filter((other) => all.every((use) => use.needs.includes(other)))),
+      inputs: new Set(uses.map(({ transcript }) => transcript)).size,
+      needs: new Set(needs.filter((other) => uses.every((use) => use.needs.includes(other)))),
     };
   };
-  return new Map([...uses].map(([rule, all]) => [rule, chosen(all)]));
+  return new Map([...groupBy(all, ({ rule }) => rule)].map(([rule, uses]) => [rule, chosen(uses)]));
 }

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import type { Assignment } from '../../assignment/assignment.js';
 import { READ, type Transcript } from '../../assignment/transcript.js';
 import { lettersOf, likeness } from '../compare/likeness.js';
@@ -12,7 +13,7 @@ async function opening(assignment: Assignment, seed?: number): Promise<Transcrip
 /** The longest fixed text of the first question. */
 export async function firstQuestion(assignment: Assignment, seed?: number): Promise<string> {
   const question = (await opening(assignment, seed)).outline().lines.find(({ kind }) => kind === 'ask');
-  return question?.parts.reduce((a, b) => (b.length > a.length ? b : a)) ?? '';
+  return maxBy(question?.parts ?? [], ({ length }) => length) ?? '';
 }
 
 /** Runs a program once, to see whether it is an attempt at this assignment. */

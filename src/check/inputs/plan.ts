@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import type { Assignment } from '../../assignment/assignment.js';
 import { dialogueModel } from '../../assignment/dialogue-model.js';
 import type { Model } from '../../assignment/model.js';
@@ -5,7 +6,7 @@ import { seeded } from '../../assignment/random.js';
 import type { Random } from '../../assignment/steps.js';
 import type { Transcript } from '../../assignment/transcript.js';
 import { Templates } from '../compare/templates.js';
-import { type Batch, CONTROLS, inBatches } from '../execute/search.js';
+import { type Batch, CONTROLS } from '../execute/search.js';
 import { type Checks, checksOf } from './checks.js';
 
 export const WIDE_INPUTS = 5000;
@@ -57,7 +58,7 @@ export class Plan {
 
   /** The core, then the seed's own inputs, which are made while the program runs on the earlier ones. */
   async *batches(count: number): AsyncGenerator<Batch<Transcript>> {
-    for (const trials of inBatches(this.core, BATCH.core)) yield { trials, required: true };
+    for (const trials of chunk(this.core, BATCH.core)) yield { trials, required: true };
     for (let i = 0, given = this.core.length; given < count; i++) {
       this.wide[i] ??= this.model.generate(BATCH.wide, this.random).then((made) => this.fresh(made));
       const trials = (await (this.wide[i] as Promise<Transcript[]>)).slice(0, count - given);

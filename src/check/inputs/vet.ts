@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Assignment, Demand } from '../../assignment/assignment.js';
 import type { Handout } from '../../assignment/handout.js';
 import { isTable } from '../../assignment/limits.js';
@@ -100,7 +101,7 @@ export function weightFault({
     if (!(Number.isFinite(weight) && weight >= 0))
       return `the weight of ${quoted(name)} must be a number, 0 or more`;
   }
-  const fixed = SHARES.reduce((sum, name) => sum + (weights[name] ?? 0), 0);
+  const fixed = sumBy(SHARES, (name) => weights[name] ?? 0);
   return fixed > 80
     ? `${SHARES.join(', ')} in "weights" must leave at least 20 of the 100 points to the rules`
     : undefined;

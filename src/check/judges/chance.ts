@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import type { Assignment } from '../../assignment/assignment.js';
 import type { Breach, Chance, Judgement, Ruling } from '../../assignment/chance.js';
 import { LARGEST_SEED } from '../../assignment/limits.js';
@@ -9,7 +10,7 @@ import { findingOf } from '../diagnose/findings.js';
 import { type Inquiry, locate } from '../diagnose/lines/locate.js';
 import { readMarks } from '../execute/marks.js';
 import { answersOf, metLimit, type Run, type Trial } from '../execute/runner.js';
-import { inBatches, type Search } from '../execute/search.js';
+import type { Search } from '../execute/search.js';
 import { type Evidence, explained, type Finding, tallyOf } from '../finding.js';
 import type { Brief } from './brief.js';
 
@@ -74,8 +75,8 @@ async function play(
     return { seed: own, answers };
   });
   const batches = [
-    ...[...inBatches(trials.slice(0, RUNS.marked), 10)].map((each) => ({ trials: each, required: true })),
-    ...[...inBatches(trials.slice(RUNS.marked), batch ? 80 : 10)].map((each) => ({
+    ...chunk(trials.slice(0, RUNS.marked), 10).map((each) => ({ trials: each, required: true })),
+    ...chunk(trials.slice(RUNS.marked), batch ? 80 : 10).map((each) => ({
       trials: each,
       required: false,
     })),

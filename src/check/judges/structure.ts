@@ -1,7 +1,7 @@
 import type { Assignment, Demand } from '../../assignment/assignment.js';
+import { spelt } from '../../assignment/notation.js';
 import { codeAt } from '../diagnose/findings.js';
-import { spelt } from '../diagnose/notation.js';
-import type { Notation, Place, Runner, Scope } from '../execute/runner.js';
+import type { Place, Runner, Scope } from '../execute/runner.js';
 import { commonRule, type Evidence, type Finding, tallyOf } from '../finding.js';
 
 type Use = Scope['uses'][number] & { readonly file: string };
@@ -108,8 +108,8 @@ export function judgeStructure(
   runner: Runner,
   scopes: readonly Scope[],
   dialogue: Evidence,
-  notation?: Notation,
 ): Evidence {
+  const { notation } = runner;
   const { structure = [], functions = {} } = assignment;
   const { ended = { passed: 0, total: 1 } } = dialogue;
   // A call with the wrong number breaks a rule too, and that is one fault.

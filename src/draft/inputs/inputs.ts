@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { seeded } from '../../assignment/random.js';
 import { END } from '../../assignment/recorded-model.js';
 import type { Random } from '../../assignment/steps.js';
@@ -14,8 +15,7 @@ const LEAST = { reads: 30, work: 5000, repeats: 8, runs: 20 };
 const WORK_AT_ONCE = 500_000;
 const NEGATIVE = /(?<![\p{L}\d-])-\d/u;
 
-const meanWorkOf = (runs: readonly Played[]): number =>
-  runs.reduce((sum, { work }) => sum + work, 1) / runs.length;
+const meanWorkOf = (runs: readonly Played[]): number => (1 + sumBy(runs, ({ work }) => work)) / runs.length;
 const answersTo = ({ taken }: Played, question: string): (string | null)[] =>
   taken.flatMap(([each, answer]) => (each === question ? [answer] : []));
 

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
+import { chunk } from 'es-toolkit';
 import { READ } from '../../assignment/transcript.js';
 import { READ_ALL, unmarked } from '../../check/execute/marks.js';
 import type { Run, Runner } from '../../check/execute/runner.js';
-import { inBatches, searching } from '../../check/execute/search.js';
+import { searching } from '../../check/execute/search.js';
 import { withRunner } from '../../run/check.js';
 import { Phrases } from '../phrases.js';
 import {
@@ -23,7 +24,7 @@ const MOST_TRIES = 4;
 const UNSEEN = { branches: [], lines: [], idle: [], outcomes: [], edges: [], ties: [], calls: [], work: 0 };
 
 async function runAll(runner: Runner, inputs: readonly (readonly string[])[]): Promise<Run[]> {
-  const shares = [...inBatches(inputs, Math.ceil(inputs.length / runner.width))];
+  const shares = chunk(inputs, Math.ceil(inputs.length / runner.width) || 1);
   const runShare = async (share: typeof inputs): Promise<Run[]> => {
     const runs = await searching(runner, {}, (search) => search.run(share.map((answers) => ({ answers }))));
     // The search gives up on a solution that hangs again and again.

@@ -1,8 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { CannotCheck } from '../../assignment/model.js';
 import { counted, quoted } from '../../assignment/text.js';
 import { unmarked } from '../../check/execute/marks.js';
+import { isFile } from '../../run/files.js';
 import { languageOf } from '../../run/program.js';
 import { opaqueSolution } from './opaque.js';
 import { pythonSolution } from './python.js';
@@ -11,7 +12,7 @@ import { linesOf, type Played, type Solution } from './solution.js';
 const SAMPLE_BOUNDS = { fill: {}, reads: 1000, work: 1_000_000 };
 
 export function textIn(path: string): string {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new CannotCheck(`there is no file ${path}`);
+  if (!isFile(path)) throw new CannotCheck(`there is no file ${path}`);
   return new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, '\n');
 }
 

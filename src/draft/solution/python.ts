@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
+import { chunk } from 'es-toolkit';
 import { CannotCheck } from '../../assignment/model.js';
 import { harness, type Request } from '../../check/execute/harness.js';
-import { inBatches } from '../../check/execute/search.js';
 import { locate } from '../../run/program.js';
 import { Scratch } from '../../run/scratch.js';
 import { startWorkers } from '../../run/workers.js';
@@ -37,7 +37,7 @@ export async function pythonSolution(path: string): Promise<Solution> {
     facts,
     probed: true,
     run: async (feeds, bounds) =>
-      (await Promise.all([...inBatches(feeds, BATCH)].map((items) => runAll(items, bounds)))).flat(),
+      (await Promise.all(chunk(feeds, BATCH).map((items) => runAll(items, bounds)))).flat(),
     call: (name, calls, opening) => using((send) => harness(send).call(name, calls, opening, {})),
   };
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { changed } from '../../assignment/limits.js';
 import { HANDOUT, type HuntSettings, huntSettings, shares } from './settings.js';
 
@@ -34,7 +35,7 @@ export function triesLaw({ catches, rate }: HuntSettings): [tries: number, chanc
     below.push([tries, weight]);
   }
   const weights = below.reverse().concat(above);
-  const total = weights.reduce((sum, [, weight]) => sum + weight, 0);
+  const total = sumBy(weights, ([, weight]) => weight);
   return weights.map(([tries, weight]) => [tries, weight / total]);
 }
 
@@ -48,7 +49,7 @@ export function deviationOf(catches: number, rate: number): number {
 }
 
 export function chanceOf(law: readonly [number, number][], from: number, to: number): number {
-  return law.reduce((sum, [tries, chance]) => (tries >= from && tries <= to ? sum + chance : sum), 0);
+  return sumBy(law, ([tries, chance]) => (tries >= from && tries <= to ? chance : 0));
 }
 
 /** How many tries a hunt takes, computed from the law and not by simulation. */

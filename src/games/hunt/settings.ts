@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { changed, demand, demandWhole, MOST_TURNS } from '../../assignment/limits.js';
 
 export interface HuntSettings {
@@ -38,6 +39,6 @@ export interface Share {
 
 /** Each species with its share of the catches. */
 export function shares({ species }: HuntSettings): Share[] {
-  const total = Object.values(species).reduce((sum, weight) => sum + weight);
+  const total = sum(Object.values(species));
   return Object.entries(species).map(([name, weight]) => ({ name, share: weight / total }));
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { byCodePoint } from '../../assignment/text.js';
 
 /** How many there are of each species, sorted, with no entry for a species that has run out. */
@@ -22,7 +23,7 @@ export function adjusted(tally: Tally, name: string, change: number): Tally {
 
 /** The sorted list. Sorting only the species keeps a long hunt linear. */
 export function listOf(tally: Tally): string[] {
-  const list = Array<string>(tally.reduce((sum, [, count]) => sum + count, 0));
+  const list = Array<string>(sumBy(tally, ([, count]) => count));
   let at = 0;
   for (const [name, count] of tally) {
     list.fill(name, at, at + count);

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { sumBy } from 'es-toolkit';
 import { type Zippable, zipSync } from 'fflate';
 import { PACKAGE } from '../../languages/language.js';
+import { isFile } from '../../run/files.js';
 import type { CheckSettings } from '../checker.js';
 import { runScript, SETUP } from './scripts.js';
 
@@ -55,7 +57,7 @@ function moduleFiles(path: string): string[] {
     const source = /\.[cm]?[jt]s$/i.test(file) ? readFileSync(file, 'utf8') : '';
     for (const [, named = ''] of source.matchAll(/['"`]([^'"`\n\0]{1,200}\.\w{1,5})['"`]/g)) {
       const other = join(dirname(file), named);
-      if (existsSync(other) && statSync(other).isFile()) found.add(other);
+      if (isFile(other)) found.add(other);
     }
   }
   return [...found];
@@ -65,7 +67,7 @@ function moduleFiles(path: string): string[] {
 function assignmentFiles(game: string): { files: Files; game: string } {
   const path = resolve(game);
   const paths = moduleFiles(path);
-  if (paths.reduce((sum, each) => sum + statSync(each).size, 0) > MOST_MEBIBYTES * 2 ** 20)
+  if (sumBy(paths, (each) => statSync(each).size) > MOST_MEBIBYTES * 2 ** 20)
     throw new Error(`${game} and the files that it names hold more than ${MOST_MEBIBYTES} MiB`);
   let top = dirname(path);
   while (paths.some((each) => relative(top, each).startsWith(`..${sep}`))) top = dirname(top);

@@ -3,9 +3,9 @@ import { join, resolve } from 'node:path';
 import type { Assignment } from '../../assignment/assignment.js';
 import { gradescopeResults } from '../../report/formats.js';
 import { guestSandbox } from '../../run/sandbox/guest.js';
+import { withScratch } from '../../run/temporary.js';
 import { type CheckSettings, checkerFor } from '../checker.js';
 import { examine } from '../examine.js';
-import { withScratch } from '../scratch.js';
 import { folderEntries } from '../submissions/entries.js';
 
 const [METADATA, RESULTS] = ['submission_metadata.json', 'results/results.json'];

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
+import { groupBy } from '../../assignment/group.js';
 import { messageOf } from '../../assignment/text.js';
 import type { Grade } from '../grades.js';
-import { groupBy } from '../submissions/layout.js';
 import { columnOf, fullMarkOf, numberIn } from './column.js';
 import { isHeading, rowFinder } from './match.js';
 import { type Cell, type Row, Table } from './table.js';

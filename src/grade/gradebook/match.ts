@@ -1,4 +1,5 @@
-import { groupBy, type Learner, type System } from '../submissions/layout.js';
+import { groupBy } from '../../assignment/group.js';
+import type { Learner, System } from '../submissions/layout.js';
 import type { Row } from './table.js';
 
 const LOGIN = /^(user ?name|sis login id|login|github_username|e-?mail.*)$/i;

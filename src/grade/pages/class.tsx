@@ -1,9 +1,10 @@
+import { sum } from 'es-toolkit';
 import type { VNode } from 'preact';
+import { groupBy } from '../../assignment/group.js';
 import { byCodePoint, counted, escapeControls } from '../../assignment/text.js';
 import { ADVICE, claimOf, type Dispute, rowsOf } from '../disputes.js';
 import { shortestFirst } from '../example.js';
 import { type Fault, type Grade, tallyOfVerdicts } from '../grades.js';
-import { groupBy } from '../submissions/layout.js';
 import { Evidence, page, Sentence } from './page.js';
 import { ClassTable, LearnerLink, TABLE_SCRIPT } from './table.js';
 
@@ -28,7 +29,7 @@ function Spread({ scores, points }: { scores: readonly number[]; points: number 
   const sorted = scores.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   const median = ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
-  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const mean = sum(scores) / scores.length;
   return (
     <div class="card">
       <p>{`Out of ${points}: median ${short(median)}, mean ${short(mean)}, lowest ${sorted[0]}, highest ${sorted.at(-1)}.`}</p>

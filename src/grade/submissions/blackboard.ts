@@ -1,5 +1,6 @@
+import { groupBy } from '../../assignment/group.js';
 import { type Entry, textOf } from './entries.js';
-import { type Claim, groupBy } from './layout.js';
+import type { Claim } from './layout.js';
 
 /** `Title_username_attempt_TIME_file`, and a receipt with `.txt` in place of `_file`. */
 const NAME = /^(?<prefix>[^/]+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/s;

@@ -1,5 +1,6 @@
+import { groupBy } from '../../assignment/group.js';
 import { type Entry, isDocument, split, textOf } from './entries.js';
-import { type Attempts, type Claim, groupBy } from './layout.js';
+import type { Attempts, Claim } from './layout.js';
 
 /** `lastfirst_LATE_USER_ATTACHMENT_file`. Anonymous grading has `anon_CODE` for the name and the user. */
 const NAME =

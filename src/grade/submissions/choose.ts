@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { groupBy } from '../../assignment/group.js';
 import { Unusable } from './entries.js';
 import { importsOf, isImportedBy } from './imports.js';
-import { groupBy } from './layout.js';
 import type { Staged } from './stage.js';
 
 type File = Staged['files'][number];

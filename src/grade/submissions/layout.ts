@@ -29,13 +29,3 @@ export type Attempts = (source: string) => boolean;
 
 /** Claims the entries that bear the marks of one system's download. */
 export type Layout = (entries: readonly Entry[], attempts: Attempts) => Claim[] | Promise<Claim[]>;
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

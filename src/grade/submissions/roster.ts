@@ -1,12 +1,13 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { groupBy } from '../../assignment/group.js';
 import { LEDGER } from '../output.js';
 import { blackboard } from './blackboard.js';
 import { brightspace } from './brightspace.js';
 import { canvas } from './canvas.js';
 import { type Entry, fileEntry, folderEntries, isDocument, isZip, split, textOf } from './entries.js';
 import { gradescope } from './gradescope.js';
-import { type Attempts, type Claim, groupBy, type Layout, type Learner } from './layout.js';
+import type { Attempts, Claim, Layout, Learner } from './layout.js';
 import { moodle } from './moodle.js';
 import { plain } from './plain.js';
 import { openZip } from './zip.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { JAVASCRIPT } from '../../assignment/notation.js';
 import { anyCommand } from '../command/language.js';
 import { LANGUAGES, type Language } from '../language.js';
-import { NOTATION } from './notation.js';
 
 /** scripts/build.js makes it from ./harness, here and not in dist, since this folder is all that the sandbox shows. */
 const HARNESS = join(LANGUAGES, 'javascript/built/main.cjs');
@@ -16,7 +16,7 @@ export const javascript: Language = {
   prepare: async (file) => ({
     ...anyCommand([process.execPath, `./${file}`]),
     version: `Node ${process.versions.node}`,
-    notation: NOTATION,
+    notation: JAVASCRIPT,
     startsSlowly: true,
     harness: {
       command: [process.execPath, ...COLLECTING, HARNESS, `./${file}`],

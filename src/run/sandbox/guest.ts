@@ -1,8 +1,9 @@
-import { chmodSync, chownSync, cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, chownSync, cpSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LANGUAGES } from '../../languages/language.js';
 import type { Launch } from '../process.js';
+import { remove } from '../temporary.js';
 import { failureOf, moved, type Sandbox, toolTester } from './confinement.js';
 import { capped, SYSTEM_PATH, spareUser } from './limits.js';
 
@@ -31,7 +32,7 @@ export function guestSandbox(secrets: readonly string[]): Sandbox {
       join(home, 'runs'),
     ];
     let runs = 0;
-    const close = (): undefined => void rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+    const close = (): undefined => void remove(home);
     const confine = (how: Launch): Launch => {
       const copy = join(copies, `${++runs}`);
       const { command, cwd, env } = moved(how, { [folder]: copy, [LANGUAGES]: languages });

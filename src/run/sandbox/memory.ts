@@ -1,5 +1,7 @@
 // Linux caps memory for each process. A cap on a group needs a cgroup, which a teacher's account may not have.
+
 import { readdirSync, readFileSync, statfsSync, statSync } from 'node:fs';
+import { sum } from 'es-toolkit';
 import { MIB } from './limits.js';
 
 export const MOST_MEBIBYTES = 1024;
@@ -75,7 +77,7 @@ function bytesOf(pid: string, { watch, depth }: Place): number {
     const disk = unlessGone(() => statfsSync(`/proc/${pid}/root${folder}`));
     return disk ? (disk.blocks - disk.bfree) * disk.bsize + (disk.files - disk.ffree) * BYTES_A_FILE : 0;
   });
-  return [...held, ...nameless, ...files].reduce((sum, bytes) => sum + bytes, 0);
+  return sum([...held, ...nameless, ...files]);
 }
 
 function measure(): void {

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { delimiter, dirname, join, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
+import { findTool } from '../../languages/compiled.js';
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc/ld.so.cache', '/etc/alternatives'];
 /** Only the parts of an installation that run it: its folder may be a home folder. */
@@ -8,12 +9,6 @@ const COMPILERS = ['javac', 'java', 'gcc', 'g++'];
 
 function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder + sep);
-}
-
-function onPath(name: string): string[] {
-  const paths = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
-  const found = paths.find((path) => existsSync(path));
-  return found ? [realpathSync(found)] : [];
 }
 
 export function readOnly(path: string, inside = path): string[] {
@@ -44,7 +39,10 @@ function masks(secrets: readonly string[], shown: readonly string[]): string[] {
 
 /** Bubblewrap's options that show the system, Node, the compilers and these `installations`, but no secret. */
 export function systemView(installations: readonly string[], secrets: readonly string[]): string[] {
-  const tools = [process.execPath, ...COMPILERS.flatMap(onPath)];
+  const tools = [
+    process.execPath,
+    ...COMPILERS.flatMap((name) => findTool(name) ?? []).map((path) => realpathSync(path)),
+  ];
   const parts = [...installations, ...tools.map((tool) => dirname(dirname(tool)))]
     .flatMap((root) => PARTS.map((part) => join(root, part)))
     .filter((path) => !SYSTEM.some((folder) => isWithin(path, folder)));

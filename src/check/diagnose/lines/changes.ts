@@ -1,9 +1,10 @@
+import { sum, uniqBy } from 'es-toolkit';
 import { numbersIn } from '../../compare/values.js';
 import type { Edit, Run, Trial } from '../../execute/runner.js';
 import type { Search } from '../../execute/search.js';
 import { indentOf } from './code.js';
 import { editsOf, outdented, stringsIn } from './edits.js';
-import { type Clue, clue, firstOf, keyOf } from './ranking.js';
+import { type Clue, clue, keyOf } from './ranking.js';
 import type { Step } from './steps.js';
 
 /** Edits are tried in rounds of these sizes, until one mends the fault. Of those that help, a few are tried on other inputs. */
@@ -22,8 +23,7 @@ export interface Witnesses<T extends Trial> {
   gain(trial: T, run: Run): number;
 }
 
-const mean = (gains: readonly number[]): number =>
-  gains.length ? gains.reduce((a, b) => a + b) / gains.length : 1;
+const mean = (gains: readonly number[]): number => (gains.length ? sum(gains) / gains.length : 1);
 
 /** The changes that can make a line run: the last line of a block may belong after it, and an `elif` may be meant as an `if`. */
 function strays(file: string, lines: readonly string[]): Edit[] {
@@ -40,7 +40,7 @@ function editsInOrder({ runner }: Search, suspects: readonly Step[], texts: read
   const source = [...files.values()].flat();
   if (source.some((line) => RISKY.test(line))) return [];
   const numbers = [...new Set(numbersIn([...texts, ...source].join('\n')))];
-  const lines = firstOf(suspects, keyOf);
+  const lines = uniqBy(suspects, keyOf);
   const edits = lines.flatMap(({ file, line, depth }, i) => {
     const used = lines.flatMap((step) => (step.depth === depth ? step.sources : []));
     const names = [...new Set(used.flatMap(({ name }) => name ?? []))].slice(0, 10);

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { lettersOf, likeness } from '../../compare/likeness.js';
 import type { Mismatch } from '../../compare/mismatch.js';
 import type { Place } from '../../execute/runner.js';
@@ -36,7 +37,7 @@ function wording(story: RunStory, { how, expected, actual }: Mismatch): Clue[] {
   const writers = steps.slice(-40).filter((step) => match(step) > 0.4);
   const values = printer && wrong.length ? trail(story, printer, 0) : [];
   return [
-    ...clue('words', writers.sort((a, b) => match(a) - match(b)).at(-1), 'these words are written here'),
+    ...clue('words', maxBy(writers.reverse(), match), 'these words are written here'),
     ...clue('words', end, printer ? 'this line printed it' : 'the missing text is due about here', 0.5),
     ...values.filter(({ kind, strength }) => kind === 'wrongValue' && strength > SHARES.value),
   ];

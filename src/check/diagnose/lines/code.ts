@@ -35,7 +35,7 @@ export function changedBy(code: string): string[] {
 }
 
 export const indentOf = (text: string): number => text.search(/\S/);
-export const isCode = (text: string): boolean => !/^\s*($|#|\/\/)/.test(text);
+const isCode = (text: string): boolean => !/^\s*($|#|\/\/)/.test(text);
 
 /** The number of the last line of the block that a line opens. With `whole`, the branches after that block belong to it. */
 export function endOfBlock(lines: readonly string[], line: number, whole = false): number {

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import type { Place, Runner } from '../../execute/runner.js';
 import type { Finding } from '../../finding.js';
 import { codeAt } from '../findings.js';
@@ -18,12 +19,6 @@ export function clue(kind: Clue['kind'], place: Place | undefined, why?: string,
   return place ? [{ kind, file: place.file, line: place.line, why, strength }] : [];
 }
 
-/** The first of the items that have each key. */
-export function firstOf<Item>(items: readonly Item[], key: (item: Item) => string): Item[] {
-  const seen = new Set<string>();
-  return items.filter((item) => seen.size < seen.add(key(item)).size);
-}
-
 /** Weighs each of the lines that `ran` by how much more the failing runs use it than the passing ones (Ochiai's measure). */
 export function rareLines(
   ran: readonly Place[],
@@ -33,7 +28,7 @@ export function rareLines(
   const [fails = [], passes = []] = [failing, passing].map((runs) =>
     runs.map((run) => new Set(run.map(keyOf))),
   );
-  return firstOf(passes.length ? ran : [], keyOf).flatMap((place) => {
+  return uniqBy(passes.length ? ran : [], keyOf).flatMap((place) => {
     const [bad = 0, good = 0] = [fails, passes].map(
       (runs) => runs.filter((run) => run.has(keyOf(place))).length,
     );
@@ -45,14 +40,14 @@ export function rareLines(
 /** The lines in order of their clues' weights together, each with its weightiest reason. Each kind of clue counts once. */
 export function ranking(all: readonly Clue[]): Clue[] {
   const weightOf = ({ kind, strength }: Clue): number => WEIGHTS[kind] * strength;
-  const clues = firstOf(
+  const clues = uniqBy(
     all.toSorted((a, b) => weightOf(b) - weightOf(a)),
     (each) => each.kind + keyOf(each),
   );
   const totals = new Map<string, number>();
   for (const each of clues) totals.set(keyOf(each), (totals.get(keyOf(each)) ?? 0) + weightOf(each));
   const total = (line: Place): number => totals.get(keyOf(line)) ?? 0;
-  return firstOf(
+  return uniqBy(
     clues.filter(({ why }) => why),
     keyOf,
   ).sort((a, b) => total(b) - total(a));

@@ -1,4 +1,4 @@
-import { isSameName } from '../notation.js';
+import { isSameName } from '../../../assignment/notation.js';
 import { changedBy, isScaffold, isTest, LOOP, READ } from './code.js';
 import { type Clue, clue } from './ranking.js';
 import type { Source, Step } from './steps.js';

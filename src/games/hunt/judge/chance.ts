@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { grouped } from '../../../assignment/text.js';
 import { deviationOf } from '../odds.js';
 import type { Seen } from './seen.js';
@@ -11,8 +12,6 @@ export interface Sample {
 
 const FEWEST_HUNTS = 50;
 
-export const total = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);
-
 /** Whether so many catches could have taken so many tries. */
 export function isPlausible({ caught, tries }: Sample, rate: number): boolean {
   // Seven standard deviations: luck does not do that once in a billion checks.
@@ -23,8 +22,8 @@ export function isPlausible({ caught, tries }: Sample, rate: number): boolean {
 
 /** The share of tries that succeed, over hunts that all differ. */
 export function judgeChance(hunts: readonly Sample[], rate: number): Seen {
-  const caught = total(hunts.map((hunt) => hunt.caught));
-  const tries = total(hunts.map((hunt) => hunt.tries));
+  const caught = sum(hunts.map((hunt) => hunt.caught));
+  const tries = sum(hunts.map((hunt) => hunt.tries));
   const enough = hunts.length >= FEWEST_HUNTS;
   // A program that seeds itself makes one hunt. We take that only if we saw it come from the given function.
   if (isPlausible({ caught, tries }, rate))

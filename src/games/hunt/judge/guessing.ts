@@ -1,7 +1,8 @@
 // Without the draws, nothing says which lines tell of a failed hunt, except that their number changes from
 // hunt to hunt. The tries are right if any choice among such lines accounts for them.
+import { sum } from 'es-toolkit';
 import type { Hunt } from './catches.js';
-import { isPlausible, total } from './chance.js';
+import { isPlausible } from './chance.js';
 import type { Row } from './rows.js';
 import { claimsOf, endOfHunt, type Failures, miscounted, untold } from './tries.js';
 
@@ -36,7 +37,7 @@ export function failureGuesser(hunts: readonly Hunt[], goal: number, rate: numbe
 
   const unsteadyRows = (hunt: Hunt): Row[] => rowsOf(hunt).filter(({ shape }) => !steady.has(shape));
   const dotsIn = (hunt: Hunt): number =>
-    total(unsteadyRows(hunt).map(({ shape }) => /^[. ]+/.exec(shape)?.[0].replaceAll(' ', '').length ?? 0));
+    sum(unsteadyRows(hunt).map(({ shape }) => /^[. ]+/.exec(shape)?.[0].replaceAll(' ', '').length ?? 0));
 
   // The 20 of "to catch 20" is in every hunt, and is no claim that nothing failed.
   const goalsIn = (hunt: Hunt): number => claimedIn(hunt).filter((number) => number === goal).length;
@@ -47,10 +48,10 @@ export function failureGuesser(hunts: readonly Hunt[], goal: number, rate: numbe
     const claimed = claimedIn(hunt).map((number) => number - error);
     const flawless = error || (enough ? goalsIn(hunt) > restated : claimed.every((number) => number <= goal));
     const sums = new Set<number>();
-    for (const lines of linesIn(hunt)) for (const sum of [0, ...sums]) sums.add(sum + lines);
+    for (const lines of linesIn(hunt)) for (const before of [0, ...sums]) sums.add(before + lines);
     // Failures may also be told as dots, or as numbers such as "3 missed".
     sums.add(dotsIn(hunt));
-    sums.add(total(unsteadyRows(hunt).flatMap(({ numbers }) => numbers)));
+    sums.add(sum(unsteadyRows(hunt).flatMap(({ numbers }) => numbers)));
     if (flawless) sums.add(0);
     else sums.delete(0);
     return claimed.filter((number) => sums.has(number - goal) || (number >= goal && sums.has(number)));
@@ -68,7 +69,7 @@ export function failureGuesser(hunts: readonly Hunt[], goal: number, rate: numbe
   const allFit = (error: number): boolean => enough && sample.every((hunt) => fitting(hunt, error).length);
   const claims = hunts.map(claimedIn);
   const believable = claims[0]?.some((_, i) =>
-    isPlausible({ caught: goal * hunts.length, tries: total(claims.map((each) => each[i] ?? 0)) }, rate),
+    isPlausible({ caught: goal * hunts.length, tries: sum(claims.map((each) => each[i] ?? 0)) }, rate),
   );
   const countable = plain || !believable || [1, -1].some(allFit);
   const accounted = countable || allFit(0);

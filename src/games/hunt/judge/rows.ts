@@ -1,4 +1,5 @@
 // A learner's hunt may be worded in any way, so only the species and the numbers in it are read.
+import { maxBy } from 'es-toolkit';
 import type { Played } from '../../../assignment/chance.js';
 import { itemsOf } from '../../../assignment/text.js';
 import type { HuntSettings } from '../settings.js';
@@ -43,7 +44,7 @@ export function ownSpecies(runs: readonly Played[], { catches, species }: HuntSe
   for (const [i, { output, draws = [] }] of runs.entries()) {
     for (const { value } of draws) names.add(value);
     if (draws.length && i >= ENOUGH_LISTS) continue;
-    const longest = output.match(LIST)?.reduce((a, b) => (b.length > a.length ? b : a));
+    const longest = maxBy(output.match(LIST) ?? [], ({ length }) => length);
     const items = itemsOf(longest ?? `[${(!draws.length && joined.exec(output)?.[0]) || ''}]`);
     if (items.length * 2 >= catches) for (const item of items) listed.add(item);
   }

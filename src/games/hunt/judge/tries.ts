@@ -1,5 +1,5 @@
+import { sum } from 'es-toolkit';
 import type { Hunt } from './catches.js';
-import { total } from './chance.js';
 import type { Row } from './rows.js';
 import { amiss, type Seen } from './seen.js';
 
@@ -64,10 +64,10 @@ function isSilent({ rows, told, caught }: Hunt, failures: readonly number[]): bo
 /** Judges against the draws. If the program may have `warmedUp`, the first failures may not be the hunt's. */
 export function watchedFailures(hunt: Hunt, failures: readonly number[], warmedUp: boolean): Failures {
   const caught = hunt.caught.length;
-  const count = caught + total(failures.slice(0, caught));
+  const count = caught + sum(failures.slice(0, caught));
   const least = count - (warmedUp ? (failures[0] as number) : 0);
   // A loop may draw ahead of its test, and never use the last draw; or it may end on a failure.
-  const isRight = (n: number): boolean => (n >= least && n <= count) || n === caught + total(failures);
+  const isRight = (n: number): boolean => (n >= least && n <= count) || n === caught + sum(failures);
   return {
     told: isSilent(hunt, failures) ? untold(hunt, count - caught) : 'held',
     tries: claimsOf(hunt).some(({ numbers }) => numbers.some(isRight)) ? 'held' : miscounted(hunt, count),

@@ -1,9 +1,8 @@
 // Calls one of the learner's functions, as the handout does.
 import { runInThisContext } from 'node:vm';
+import { JAVASCRIPT, spelt } from '../../../assignment/notation.js';
 import { READ } from '../../../assignment/transcript.js';
-import { spelt } from '../../../check/diagnose/notation.js';
 import type { CallResult } from '../../../check/execute/runner.js';
-import { NOTATION } from '../notation.js';
 import { finish, type MemoryStreams } from './memory.js';
 import { type Limits, resultOf, type Session } from './session.js';
 import { show, Tracer } from './tracer.js';
@@ -18,7 +17,7 @@ const NAMED = /('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")|\w+\s*=(?!=)/g;
 
 /** The arguments of a call in Python's syntax, as JavaScript writes them. Named ones go by their order. */
 function argumentsOf(call: string): { text: string; given: unknown[] } {
-  const text = spelt(call.replace(NAMED, '$1'), NOTATION).replace(/^\w+\((.*)\)\s*$/s, '$1');
+  const text = spelt(call.replace(NAMED, '$1'), JAVASCRIPT).replace(/^\w+\((.*)\)\s*$/s, '$1');
   return { text, given: runInThisContext(`[${text}]`) };
 }
 
@@ -90,7 +89,7 @@ export async function call(
   return {
     ...resultOf(streams.output.replaceAll(READ, ''), returned ? {} : unfinished),
     ...returned,
-    made: `${found.name || spelt(name, NOTATION)}(${form.text})`,
+    made: `${found.name || spelt(name, JAVASCRIPT)}(${form.text})`,
     moments: traced ? session.tracer.end() : undefined,
   };
 }

@@ -1,6 +1,6 @@
 // Adds calls of `$tg`, which is the run under way (session.ts), to the learner's code.
 import type { Expression, Function as FunctionNode, Node } from '@babel/types';
-import { isSameName } from '../../../check/diagnose/notation.js';
+import { isSameName } from '../../../assignment/notation.js';
 import { type Additions, functionName, isFunction, isLoop, nameOf, variablesOf, walk } from './tree.js';
 
 export interface Rewriting {

@@ -1,8 +1,8 @@
 import { inspect } from 'node:util';
 import type { Moment } from '../../../check/execute/runner.js';
+import { MOST_MOMENTS } from '../../../check/execute/runner.js';
 import type { Streams } from './session.js';
 
-const MOST_MOMENTS = 3000;
 const LONGEST_VALUE = 120;
 
 type Getters = Readonly<Record<string, () => unknown>>;
