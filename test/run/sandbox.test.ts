@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -175,9 +175,11 @@ describe.runIf(bwrap)('the sandbox', () => {
     ]);
   });
 
-  test('runs a Python from a private folder, with the packages installed there', () => {
+  test('runs a Python from a private folder, made through a link, with the packages installed there', () => {
     const home = folder();
-    run(PYTHON, ['-m', 'venv', '--without-pip', join(home, 'env')]);
+    const linked = join(folder(), 'python3');
+    symlinkSync(run(PYTHON, ['-c', 'import sys; print(sys.executable, end="")']).stdout, linked);
+    run(linked, ['-m', 'venv', '--without-pip', join(home, 'env')]);
     const site = run(`${home}/env/bin/python`, [
       '-c',
       'import site; print(site.getsitepackages()[0], end="")',

@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import { chownSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { CannotCheck } from '../../assignment/model.js';
 import { grouped } from '../../assignment/text.js';
 import { LANGUAGES, PACKAGE } from '../../languages/language.js';
@@ -67,7 +66,7 @@ export async function openSandbox(secrets: readonly string[]): Promise<Sandbox> 
     ...['--proc', '/proc', '--dev', '/dev', '--remount-ro', '/dev'],
     ...SCRATCH.flatMap((path) => ['--perms', '0777', ...size, '--tmpfs', path]),
     // Our own package holds the expected answers.
-    ...systemView(python ? [dirname(dirname(python.executable)), python.prefix] : [], [...secrets, PACKAGE]),
+    ...systemView(python, [...secrets, PACKAGE]),
     ...readOnly(LANGUAGES, INSIDE.languages),
   ];
   const said = failureOf(confiner(mounts, LANGUAGES)(NOTHING));

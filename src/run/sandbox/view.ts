@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { findTool } from '../../languages/compiled.js';
+import type { Python } from '../../languages/python/interpreter.js';
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc/ld.so.cache', '/etc/alternatives'];
 /** Only the parts of an installation that run it: its folder may be a home folder. */
@@ -37,8 +38,16 @@ function masks(secrets: readonly string[], shown: readonly string[]): string[] {
     );
 }
 
-/** Bubblewrap's options that show the system, Node, the compilers and these `installations`, but no secret. */
-export function systemView(installations: readonly string[], secrets: readonly string[]): string[] {
+/** The links on the way from a path to its file. A virtual environment's Python may lead through ~/.local/bin. */
+function linksFrom(path: string): string[] {
+  return lstatSync(path).isSymbolicLink()
+    ? [path, ...linksFrom(resolve(realpathSync(dirname(path)), readlinkSync(path)))]
+    : [];
+}
+
+/** Bubblewrap's options that show the system, Node, the compilers and Python, but no secret. */
+export function systemView(python: Python | undefined, secrets: readonly string[]): string[] {
+  const installations = python ? [dirname(dirname(python.executable)), python.prefix] : [];
   const tools = [
     process.execPath,
     ...COMPILERS.flatMap((name) => findTool(name) ?? []).map((path) => realpathSync(path)),
@@ -48,5 +57,8 @@ export function systemView(installations: readonly string[], secrets: readonly s
     .filter((path) => !SYSTEM.some((folder) => isWithin(path, folder)));
   const javaSettings = readdirSync('/etc').flatMap((name) => (/^java\b/.test(name) ? `/etc/${name}` : []));
   const shown = [...new Set([...SYSTEM, ...javaSettings, ...parts])].filter((path) => existsSync(path));
-  return [...shown.flatMap((path) => readOnly(path)), ...masks(secrets, shown)];
+  const links = (python ? linksFrom(python.executable) : [])
+    .filter((link) => !shown.some((folder) => isWithin(link, folder)))
+    .flatMap((link) => ['--dir', dirname(link), '--symlink', realpathSync(link), link]);
+  return [...shown.flatMap((path) => readOnly(path)), ...links, ...masks(secrets, shown)];
 }

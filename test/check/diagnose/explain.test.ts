@@ -155,3 +155,8 @@ test('a number shrinks by halving', async () => {
   expect(findings).toMatchObject([{ rule: 'high', input: ['60001'] }]);
   expect(runs).toBeLessThan(500);
 });
+
+test('a function that passes some calls is to be mended, not written', async () => {
+  const report = await checkEdited('wild', ['direction.upper(), (0, 0)', 'direction, (0, 0)']);
+  expect(reportText(report)).toMatch(/^Next: +mend `move_pokemon`$/m);
+});
