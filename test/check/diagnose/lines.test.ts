@@ -115,6 +115,12 @@ test.each([
     /^record = \[\]: /,
   ],
   [
+    'an error that nothing catches',
+    'hunt',
+    ['name = simulate_pokemon_hunt()', 'name = simulate_hunt()'],
+    'name = simulate_hunt(): the error happens here',
+  ],
+  [
     'a test that is always true',
     'energy',
     ['command == "ATTACK"', 'command == "ATTACK" or "A"'],

@@ -116,6 +116,8 @@ export function stepsOf(moments: readonly Moment[], { source: linesOf }: Pick<Ru
     const step: Step = {
       ...moment,
       ...choiceOf(moment, next, lines),
+      // An error that ends the run skips nothing.
+      raised: next && moment.raised,
       code,
       sources: [
         ...(called && previous ? [{ value: called.returned, step: previous }] : []),
