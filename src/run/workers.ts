@@ -8,8 +8,8 @@ import { kill, type Launch, launch } from './process.js';
 
 /** A harness stops a busy loop itself. These are for a program that blocks, or gets round it. */
 const LIMITS = { usual: { work: 6000, idle: 10_000 }, hurried: { work: 900, idle: 300 } };
-/** In milliseconds: somewhat more than it takes to start a harness. */
-const PATIENCE = 150;
+/** In milliseconds: well over what it takes to start a harness while every core is busy. */
+const PATIENCE = 400;
 const LONGEST_REPLY = 64 * MOST_OUTPUT;
 
 type Asked = [trial: number, output: string];

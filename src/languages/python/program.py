@@ -7,6 +7,7 @@ streams, habits, watchdog = part("streams"), part("habits"), part("watchdog")
 Answers, READ, next_line = streams.Answers, streams.READ, streams.Text.readline
 # An ordinary run has a second, and the fast path gives up sooner, since an ordinary run is made after it.
 SECONDS = {"batch": 0.1, "trace": 0.2, "other": 1}
+STANDARD_LIBRARY = os.path.dirname(os.__file__)
 CATCHES_ALL = re.compile(rb"except\s*:|BaseException")
 DISCARDS_INPUT = re.compile(rb"(^|[:;])\s*(\w+\s*=\s*input\(\s*\)|input\()", re.MULTILINE)
 
@@ -55,7 +56,7 @@ def watched(function):
 
 class Program:
     def __init__(self, path, ask):
-        self.path, self.folder, self.ask = path, os.path.dirname(path), ask
+        self.path, self.folder, self.ask, self.names = path, os.path.dirname(path), ask, {}
         self.codes, self.rewriting, self.slowest, self.real, self.uses_chance = {}, None, 0, None, False
         self.watchdog = watchdog.Watchdog(self.owns, lambda path: self.source(path))
         self.habits = habits.Habits(self.folder, self.watchdog.stop)
@@ -80,7 +81,7 @@ class Program:
     def owns(self, path):
         """Python itself may be installed below the learner's folder."""
         below = (path or "").startswith(self.folder + os.sep)
-        return below and "site-packages" not in path and not path.startswith(os.path.dirname(os.__file__))
+        return below and "site-packages" not in path and not path.startswith(STANDARD_LIBRARY)
 
     def source(self, path):
         with open(path, "rb") as file:
@@ -178,7 +179,9 @@ class Program:
         return {"end": end, "message": message, **({"place": self.place(*place)} if place else {})}
 
     def place(self, path, line):
-        return {"file": os.path.relpath(path, self.folder), "line": line}
+        if path not in self.names:
+            self.names[path] = os.path.relpath(path, self.folder)
+        return {"file": self.names[path], "line": line}
 
     def helpers(self):
         new = set(sys.modules) - self.modules

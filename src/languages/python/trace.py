@@ -21,7 +21,7 @@ def variables(frame):
 class Tracer:
     def __init__(self, program, detailed, longest=LONGEST, when_full=lambda: None):
         self.program, self.detailed, self.longest, self.when_full = program, detailed, longest, when_full
-        self.moments, self.stack, self.files, self.error = [], [], {}, None
+        self.moments, self.stack, self.error = [], [], None
 
     def brief(self, text):
         return text if len(text) <= self.longest else text[:self.longest] + "..."
@@ -35,10 +35,8 @@ class Tracer:
             sys.settrace(None)
 
     def begin(self, frame, **more):
-        path = frame.f_code.co_filename
-        if path not in self.files:
-            self.files[path] = self.program.place(path, 0)["file"]
-        self.moments.append({"file": self.files[path], "line": frame.f_lineno, "at": self.tell(), "depth": len(self.stack) - 1, **more})
+        place = self.program.place(frame.f_code.co_filename, frame.f_lineno)
+        self.moments.append({**place, "at": self.tell(), "depth": len(self.stack) - 1, **more})
         if len(self.moments) >= MOST_MOMENTS:
             sys.settrace(None)
             self.when_full()

@@ -64,11 +64,19 @@ export function readerOf(species: readonly string[]): Reader {
   // An x may touch a name, as in "3xEevee". A dash before a number is more often a separator than a sign.
   const token = new RegExp(`(?<![a-wyz])(${anyName})(?:e?s)?(?![a-wyz])|-?(\\d+(?:\\.\\d+)?)`, 'gi');
 
-  // Most lines recur from run to run.
+  // Most lines recur from run to run, and each list is read once to choose the picks and again to judge them.
   const known = new Map<string, Row>();
-  const lineOf = (text: string): Row => {
-    const remembered = known.get(text);
-    if (remembered) return remembered;
+  const remembering =
+    (rowOf: (text: string) => Row) =>
+    (text: string): Row => {
+      let row = known.get(text);
+      if (row) return row;
+      if (known.size > 10_000) known.clear();
+      row = rowOf(text);
+      known.set(text, row);
+      return row;
+    };
+  const lineOf = remembering((text) => {
     const names: string[] = [];
     const gaps: number[][] = [[]];
     const rest = text.replace(token, (_, name?: string, number?: string) => {
@@ -78,16 +86,13 @@ export function readerOf(species: readonly string[]): Reader {
       return '';
     });
     const counts = names.map((_, i) => (gaps[i] ?? []).concat(gaps[i + 1] ?? []));
-    const row = { text, names, numbers: gaps.flat(), counts, shape: rest.replace(/\s+/g, ' ').trim() };
-    if (known.size > 10_000) known.clear();
-    known.set(text, row);
-    return row;
-  };
-  const listOf = (text: string): Row => {
+    return { text, names, numbers: gaps.flat(), counts, shape: rest.replace(/\s+/g, ' ').trim() };
+  });
+  const listOf = remembering((text) => {
     const items = text.slice(1, -1).split(',').map(lineOf);
     const names = namesIn(items);
     return names.length > 1 ? { text, names, numbers: [], counts: [], shape: '[]', items } : lineOf(text);
-  };
+  });
 
   const read = (output: string, reads: readonly number[] = []): Printed => {
     const rows: Row[] = [];
