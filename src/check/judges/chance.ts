@@ -16,6 +16,7 @@ import type { Brief } from './brief.js';
 
 /** The marks rest on the first runs, which are the same whatever the seed. */
 const RUNS = { marked: 40, fast: 1000, ordinary: 200 };
+const BATCH = { fast: { marked: 20, later: 160 }, ordinary: { marked: 10, later: 10 } };
 
 interface Game {
   readonly trial: Trial;
@@ -74,12 +75,10 @@ async function play(
     };
     return { seed: own, answers };
   });
+  const size = batch ? BATCH.fast : BATCH.ordinary;
   const batches = [
-    ...chunk(trials.slice(0, RUNS.marked), 10).map((each) => ({ trials: each, required: true })),
-    ...chunk(trials.slice(RUNS.marked), batch ? 80 : 10).map((each) => ({
-      trials: each,
-      required: false,
-    })),
+    ...chunk(trials.slice(0, RUNS.marked), size.marked).map((each) => ({ trials: each, required: true })),
+    ...chunk(trials.slice(RUNS.marked), size.later).map((each) => ({ trials: each, required: false })),
   ];
   const rules = Object.keys(plan.assignment.rules);
   const judged = (some: readonly [Trial, Run][]): Game[] => {

@@ -1,8 +1,10 @@
 // A run is read into rows (rows.ts) and its catches are found (catches.ts). Then each rule is judged on its own:
 // the lists (lists.ts), the tries (tries.ts, or guessing.ts with no draws), the tallies (gym.ts) and the questions.
+
 import type { Chance, Played } from '../../../assignment/chance.js';
 import { pick } from '../../../assignment/random.js';
 import type { Random } from '../../../assignment/steps.js';
+import { pythonList } from '../../../assignment/text.js';
 import type { HuntSettings } from '../settings.js';
 import { adjusted, tallyOf } from '../tally.js';
 import { type Hunt, huntIn } from './catches.js';
@@ -77,7 +79,10 @@ export function huntChance(settings: HuntSettings): Chance {
     source: 'simulate_pokemon_hunt',
     answer(output, random, draws) {
       const run = { output, answers: [], draws };
-      const bag = huntIn(run, readerFor([run]), settings.catches)?.bag;
+      // As a rule the program has printed just the list that chance gave it, and nothing more need be read.
+      const drawn = (draws ?? []).flatMap(({ value }) => value || []);
+      const isListed = drawn.length === settings.catches && output.includes(pythonList(drawn));
+      const bag = isListed ? drawn : huntIn(run, readerFor([run]), settings.catches)?.bag;
       return bag && bag.length >= settings.team ? choosePicks(bag, settings.team, random) : undefined;
     },
     judge: (runs) => judgeRuns(runs, readerFor(runs), settings).map(rulingOf),
