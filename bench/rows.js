@@ -98,6 +98,18 @@ export const ROWS = [
     () => [check('wild', python(source), { status: 1, runs: 3 }), right()],
   ]),
   [
+    'check a hang that counts for ever, against right',
+    'at most',
+    10,
+    () => [
+      check('wild', python(SOURCE.wild.replace('turn += 1', 'while True: turn += 1')), {
+        status: 1,
+        runs: 1,
+      }),
+      right(),
+    ],
+  ],
+  [
     'check a hang on every input, against right',
     'at most',
     10,
