@@ -1,4 +1,5 @@
 import type { Assignment } from './assignment.js';
+import { groupBy } from './group.js';
 import { type Answer, FaultyDefinition, type Model, Refused } from './model.js';
 import { perform } from './perform.js';
 import { pick } from './random.js';
@@ -43,14 +44,11 @@ function generated(assignment: Assignment, random: Random): Transcript {
 }
 
 function replayed(assignment: Assignment, input: readonly Answer[], longest: number): Transcript | [] {
-  const queues = new Map<string, string[]>();
-  for (const [question, text] of input.toReversed()) {
-    if (!queues.get(question)?.push(text)) queues.set(question, [text]);
-  }
+  const queues = groupBy(input.toReversed(), ([question]) => question);
   try {
     return perform(assignment, (ask, asked) => {
       if (asked === longest) throw new Refused();
-      return queues.get(ask.question)?.pop() ?? (usable(assignment, ask)[0] as string);
+      return queues.get(ask.question)?.pop()?.[1] ?? (usable(assignment, ask)[0] as string);
     });
   } catch (error) {
     if (error instanceof Refused) return [];

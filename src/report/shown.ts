@@ -88,13 +88,13 @@ export function contrastOf({
   return { expected: ours, actual: theirs, mark: [row, column] };
 }
 
-/** The last lines that the program printed before the fault. */
+/** The last line that the program printed before the fault. */
 function leadUp({ before }: Finding): string[] {
   return before
     .slice(-2000)
     .split('\n')
     .filter((line) => line.trim())
-    .slice(-2)
+    .slice(-1)
     .map(escapeUnprintable);
 }
 
@@ -120,7 +120,7 @@ export function shownOf(whole: Finding): Shown {
     says: isUnreadable(finding) ? '' : says,
     input: inputRows(finding),
     seed: seed === undefined ? [] : [`${seed}`],
-    after: leadUp(finding).slice(-1),
+    after: leadUp(finding),
     at: source && !isListed ? [escapeUnprintable(source)] : [],
     facts,
   };

@@ -1,4 +1,5 @@
 import type { Assignment, Call } from '../../assignment/assignment.js';
+import { groupBy } from '../../assignment/group.js';
 import { type Notation, pythonValue, spelt } from '../../assignment/notation.js';
 import { lettersOf, likeness } from '../compare/likeness.js';
 import {
@@ -32,8 +33,8 @@ export interface Called {
 
 /** Whether each function passes all its calls. */
 export function passesOf(called: readonly Called[]): Record<string, boolean> {
-  const passing = called.toSorted((a, b) => +b.passes - +a.passes);
-  return Object.fromEntries(passing.map(({ name, passes }) => [name, passes]));
+  const byName = [...groupBy(called, ({ name }) => name)];
+  return Object.fromEntries(byName.map(([name, calls]) => [name, calls.every(({ passes }) => passes)]));
 }
 
 function outcome(result: CallResult): string {
@@ -57,7 +58,7 @@ function contrastOfCall({ call, result }: Called, notation?: Notation): Pick<Fin
   };
 }
 
-/** Sentences about a call that fails, and clues of one kind or more. */
+/** Sentences about a call that fails, and clues to its lines. */
 interface Reasons {
   readonly facts: readonly string[];
   readonly clues: readonly Clue[];
@@ -144,10 +145,11 @@ function whyWrong(runner: Runner, failed: Called, all: readonly Called[], scopes
     facts.push(`${twin.result?.made} works: only the letter case differs.`);
     clues.push(...parting(story, twin.moments, 'the call that works'));
   }
-  const tests = story.wrong.length ? SHARES.testOfValue : SHARES.testOfLine;
   const printsInstead = output && givesNothing(failed);
-  const followed = end ? trail(story, end, tests) : [];
-  if (!printsInstead) clues.push(...followed, ...rareLines(ran, runsThat(false), runsThat(true)));
+  if (end && !printsInstead) {
+    const tests = story.wrong.length ? SHARES.testOfValue : SHARES.testOfLine;
+    clues.push(...trail(story, end, tests), ...rareLines(ran, runsThat(false), runsThat(true)));
+  }
   return { facts, clues: clues.length ? clues : clue('signature', own, `${failed.name} begins here`) };
 }
 

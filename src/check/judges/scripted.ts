@@ -89,15 +89,16 @@ export async function judgeScripted(
   const warnings = unreached(plan);
   if (!failures.length) return { ...(!only && allPassed(plan)), findings: [], inputsTried, warnings };
   const tallies = only ? undefined : talliesOf(plan, compared, exact);
+  const called = await calling;
   const seen = {
     assignment,
     checks: plan.checks,
     inputs: plan.core.length,
     tallies: tallies?.rules ?? new Map(),
-    called: await calling,
+    called,
   };
   failures.sort((a, b) => bySize(assignment, a.transcript, b.transcript));
-  const survey = { plan, search, comparer, compared, failures, passes: passesOf(await calling) };
+  const survey = { plan, search, comparer, compared, failures, passes: passesOf(called) };
   const calls = new Map<Finding, readonly string[]>();
   for (const cause of causesOf(seen, failures)) {
     const varied = [...calls.keys()].filter(({ kind }) => kind === 'rule' || kind === 'crash').length;

@@ -41,13 +41,15 @@ function editsInOrder({ runner }: Search, suspects: readonly Step[], texts: read
   if (source.some((line) => RISKY.test(line))) return [];
   const numbers = [...new Set(numbersIn([...texts, ...source].join('\n')))];
   const lines = uniqBy(suspects, keyOf);
+  const written = new Map([...files].map(([file, own]) => [file, stringsIn(own)]));
   const edits = lines.flatMap(({ file, line, depth }, i) => {
     const used = lines.flatMap((step) => (step.depth === depth ? step.sources : []));
     const names = [...new Set(used.flatMap(({ name }) => name ?? []))].slice(0, 10);
-    const own = files.get(file) ?? [];
-    const nearest = [...own.keys()].sort((a, b) => Math.abs(a + 1 - line) - Math.abs(b + 1 - line));
-    const strings = stringsIn(nearest.map((at) => own[at] as string)).slice(0, 6);
-    return editsOf(own[line - 1] ?? '', { numbers, names, strings }).map((code, turn) => ({
+    const nearest = (written.get(file) ?? []).toSorted(
+      (a, b) => Math.abs(a.line - line) - Math.abs(b.line - line),
+    );
+    const strings = [...new Set(nearest.map(({ text }) => text))].slice(0, 6);
+    return editsOf(files.get(file)?.[line - 1] ?? '', { numbers, names, strings }).map((code, turn) => ({
       file,
       line,
       code,

@@ -52,14 +52,21 @@ function mislaid({ steps, later, wrong, right }: RunStory): Clue[] {
     : [];
 }
 
+/** The line with this text that a test kept from running. */
+function skippedLine({ skips }: Step, text: string): number | undefined {
+  return skips.find(({ code }) => writes(code, text) > 0.5)?.line;
+}
+
 /** The last test that kept the expected text from being printed. */
 function withheld({ steps, trusted }: Story, { expected, how }: Mismatch): Clue[] {
-  const lineOf = ({ skips }: Step): number | undefined =>
-    skips.find(({ code }) => writes(code, expected) > 0.5)?.line;
   const test = steps.findLast(
-    (step) => step.at > trusted && (how === 'loop' || !LOOP.test(step.code)) && lineOf(step),
+    (step) => step.at > trusted && (how === 'loop' || !LOOP.test(step.code)) && skippedLine(step, expected),
   );
-  return clue('withheld', test, test && `line ${lineOf(test)} has the missing text, and is skipped here`);
+  return clue(
+    'withheld',
+    test,
+    test && `line ${skippedLine(test, expected)} has the missing text, and is skipped here`,
+  );
 }
 
 /** Code that is missing has no line. It belongs where the last answer was dealt with, if that made nothing wrong. */
@@ -118,11 +125,7 @@ function ending(story: RunStory, mismatch: Mismatch, end: Step): Clue[] {
   if (isLast) before.push(end);
   const said = before.findLast(({ prints }) => prints);
   const test = before.findLast(({ code }) => isTest(code));
-  const isLoopEnd =
-    test &&
-    LOOP.test(test.code) &&
-    !test.holds &&
-    test.skips.every(({ code }) => writes(code, mismatch.expected) <= 0.5);
+  const isLoopEnd = test && LOOP.test(test.code) && !test.holds && !skippedLine(test, mismatch.expected);
   return [
     ...withheld(story, mismatch),
     ...omission(story),

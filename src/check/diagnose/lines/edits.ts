@@ -111,8 +111,9 @@ export function editsOf(text: string, vocabulary: Vocabulary): string[] {
   return [...new Set(ranked.map(([code]) => code))].filter((code) => code !== line);
 }
 
-export function stringsIn(lines: readonly string[]): string[] {
-  return [
-    ...new Set(lines.flatMap((line) => line.split(STRING).filter((piece, i) => i % 2 && WORD.test(piece)))),
-  ];
+/** The short strings of a file, each with its line. */
+export function stringsIn(lines: readonly string[]): { text: string; line: number }[] {
+  return lines.flatMap((code, at) =>
+    code.split(STRING).flatMap((text, i) => (i % 2 && WORD.test(text) ? { text, line: at + 1 } : [])),
+  );
 }

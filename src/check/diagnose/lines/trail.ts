@@ -80,7 +80,7 @@ function passesCalls({ passes }: Story, name?: string): boolean | undefined {
 function keptBy(story: Story, step: Step, via: Source | undefined, shown: ReadonlySet<Step>): number {
   const { at, code, inside } = step;
   // The game may give a function arguments that its calls never do.
-  const passing = via && bornIn(via, story) ? KEPT.passingAtBirth : KEPT.passing;
+  const passing = (): number => (via && bornIn(via, story) ? KEPT.passingAtBirth : KEPT.passing);
   return [
     relays(story, step, via) ? KEPT.relaying : 1,
     at <= story.trusted ? KEPT.early : 1,
@@ -88,7 +88,7 @@ function keptBy(story: Story, step: Step, via: Source | undefined, shown: Readon
     shown.has(step) ? KEPT.shownRight : 1,
     ...inside
       .map((name) => passesCalls(story, name))
-      .map((passes) => (passes === undefined ? 1 : passes ? passing : KEPT.failing)),
+      .map((passes) => (passes === undefined ? 1 : passes ? passing() : KEPT.failing)),
   ].reduce((a, b) => a * b);
 }
 
@@ -117,10 +117,10 @@ export function trail(story: Story, start: Step, tests: number): Clue[] {
     if (after) reach(after, { weight: weight * (isTest(code) ? SHARES.test : tests) });
     if (within) reach(within, { weight: weight * (isTest(code) ? SHARES.test : SHARES.block) });
     // A function that is right does wrong only with what it was given.
-    for (const { step: maker, ...given } of (passesCalls(story, inside.at(-1)) && caller?.sources) || [])
-      reach(maker, {
+    for (const given of (passesCalls(story, inside.at(-1)) && caller?.sources) || [])
+      reach(given.step, {
         weight: weight * SHARES.caller * (step === start || via ? 1 : SHARES.value),
-        via: { step: maker, ...given },
+        via: given,
       });
 
     if (isScaffold(code) || !(via || raised || isTest(code))) return [];
