@@ -24,12 +24,16 @@ function open(args, env = {}, cwd = undefined) {
       buffer.getLine(buffer.baseY + i).translateToString(true),
     ).join('\n');
   };
+  // A screen is drawn in pieces, so it is never read just once.
+  const shows = (text) => expect.poll(screen, { timeout: 30_000 }).toMatch(text);
   return {
-    screen,
+    shows,
+    showsTimes: (count, pattern) =>
+      expect.poll(() => screen().match(pattern)?.length, { timeout: 30_000 }).toBe(count),
     raw: () => raw,
     status: new Promise((done) => child.onExit(({ exitCode }) => done(exitCode))),
-    async at(text, keys = '') {
-      await expect.poll(screen, { timeout: 30_000 }).toContain(text);
+    async at(text, keys) {
+      await shows(text);
       child.write(keys);
     },
   };
@@ -40,9 +44,9 @@ const COLOUR = /\[3\dm/;
 test('energy shows its lines, the board and the power on one screen', async () => {
   const game = open(['energy']);
   await game.at('What does', `${UP}${UP}attack\r`);
-  await game.at('@ x 75, y 35');
-  await game.at('░ 3');
-  expect(game.screen()).toMatch(/zaps its foe![^┌]*┌─+┐[^┌]*@[^┌]*·[^┌]*└─+┘\nWhat does/);
+  await game.shows('@ x 75, y 35');
+  await game.shows('░ 3');
+  await game.shows(/zaps its foe![^┌]*┌─+┐[^┌]*@[^┌]*·[^┌]*└─+┘\nWhat does/);
   expect(game.raw()).toMatch(COLOUR);
   await game.at('What does', 'Rest\r'.repeat(7));
   expect(await game.status).toBe(0);
@@ -68,25 +72,25 @@ test('the menu leads to a hunt, whose team is picked from a list or by name', as
   const hunt = open(['hunt', '--seed', '7', '--team', '2']);
   await hunt.at('> Charmander', `${DOWN}\rMew\r`);
   await hunt.at("'Mew' is not in your collection", 'magikarp\r');
-  await hunt.at('Team: Dragonite, Magikarp');
+  await hunt.shows('Team: Dragonite, Magikarp');
   expect(await hunt.status).toBe(0);
 });
 
 test('a game opens with its goal, the turns left and the way out, and says when an answer did nothing', async () => {
   const energy = open(['energy']);
-  await energy.at('What does', '');
-  expect(energy.screen()).toMatch(/^Walk Pikachu.*Ctrl-C quits.*10 turns left/s);
+  await energy.shows(/^Walk Pikachu.*Ctrl-C quits.*10 turns left/s);
   await energy.at('What does', 'north\r');
-  await energy.at('9 turns left');
-  expect(energy.screen()).toContain("'north' is not a command");
+  await energy.shows('9 turns left');
+  await energy.shows("'north' is not a command");
 
   const wild = open(['play', 'wild']);
   await wild.at('Walk your Pikachu', '9\rP\r1\rnorth\rWater\r');
-  await wild.at('No Pokemon: 1');
-  expect(wild.screen()).toMatch(/'north' is not N, E, S or W.*'Water' is not W or G.*8 turns left/s);
+  await wild.shows('No Pokemon: 1');
+  await wild.shows(/'north' is not N, E, S or W.*'Water' is not W or G.*8 turns left/s);
   await wild.at('What direction', 'n\rx\r'.repeat(8));
-  await wild.at('0 turns left');
-  expect(wild.screen().match(/'No Pokemon'/g)).toHaveLength(9);
+  expect(await wild.status).toBe(0);
+  await wild.shows('0 turns left');
+  await wild.showsTimes(9, /'No Pokemon'/g);
 });
 
 test('the hunt is shown try by try, Ctrl-C stops it, and its outcome stays above the first pick', async () => {
@@ -98,9 +102,9 @@ test('the hunt is shown try by try, Ctrl-C stops it, and its outcome stays above
   const hunt = open(['hunt', '--seed', '3']);
   await expect.poll(hunt.raw, { timeout: 30_000 }).toContain('Phase 1');
   await hunt.at('', 'Eevee');
-  await hunt.at('your team? Eevee');
-  expect(hunt.screen()).toMatch(/Hunt: 20 caught in 28 tries [●·]{28}\n/);
-  expect(hunt.screen().match(/'[A-Z][a-z]+'/g)).toHaveLength(20);
+  await hunt.shows('your team? Eevee');
+  await hunt.shows(/Hunt: 20 caught in 28 tries [●·]{28}\n/);
+  await hunt.showsTimes(20, /'[A-Z][a-z]+'/g);
 });
 
 test('the menu starts a homework, and offers its file to check', async () => {
@@ -128,8 +132,8 @@ test('--plain is the bare dialogue, with each answer shown twice', async () => {
   await game.at('How many', '0\r');
   await game.at('name', 'P\x07\r');
   await game.at('often', '1\r');
-  await game.at('P\\x07 ends up at');
-  expect(game.screen()).toContain('How many turns? => 0\n0\n');
+  await game.shows('P\\x07 ends up at');
+  await game.shows('How many turns? => 0\n0\n');
   expect(await game.status).toBe(0);
   for (const control of ['\x1b', '\x07']) expect(game.raw()).not.toContain(control);
 });
