@@ -39,7 +39,7 @@ function endingOf(
 ): Pick<Run, 'end' | 'message'> {
   const signal =
     killedBy ??
-    (['SIGSEGV', 'SIGABRT', 'SIGFPE', 'SIGBUS', 'SIGILL'] as const).find(
+    (['SIGSEGV', 'SIGABRT', 'SIGFPE', 'SIGBUS', 'SIGILL', 'SIGXFSZ'] as const).find(
       (name) => status === 128 + constants.signals[name],
     );
   return {

@@ -14,6 +14,8 @@ import { startWorkers } from './workers.js';
 const LIMITS = { work: 3000, idle: 10_000, leastHurried: 100, hurriedFactor: 3 };
 /** More would cost more to start than they save. */
 const MOST_WORKERS = 4;
+/** The sandbox caps a file's size, so a loop that writes for ever meets that before its time is up. */
+const FILE_CAPPED = /file too large|SIGXFSZ/i;
 
 export interface RunnerOptions {
   /** How many processes may run at once. */
@@ -79,8 +81,9 @@ export function nodeRunner(located: Located, { width, signal, confine }: RunnerO
   const fresh = program.harness?.reusable ? fast : pool(width, 1);
   const abilities = harness((request, ask) => (request.do === 'batch' ? fast : fresh)(request, ask));
   signal.addEventListener('abort', () => scratch?.close());
-  const excused = (run: Run): Run => {
+  const understood = (run: Run): Run => {
     const { message, place } = run;
+    if (FILE_CAPPED.test(message ?? '')) return { ...run, end: 'time', message: undefined };
     const lack = message && place && program.lacks?.(message, source(place.file)?.[place.line - 1] ?? '');
     return lack ? { ...run, end: 'lacking', message: lack } : run;
   };
@@ -90,8 +93,8 @@ export function nodeRunner(located: Located, { width, signal, confine }: RunnerO
     notes,
     notation,
     startsSlowly,
-    run: (...args) => (can('run') ? abilities.run : run)(...args).then(excused),
-    batch: can('batch') && (async (...args) => (await abilities.batch(...args)).map(excused)),
+    run: (...args) => (can('run') ? abilities.run : run)(...args).then(understood),
+    batch: can('batch') && (async (...args) => (await abilities.batch(...args)).map(understood)),
     call: can('call') && abilities.call,
     seeds: can('seed'),
     trace: can('trace') && abilities.trace,

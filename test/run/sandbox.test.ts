@@ -158,10 +158,34 @@ describe.runIf(bwrap)('the sandbox', () => {
     expect(feedback('b')).toContain("RuntimeError: ['/submission/notes.txt', '/submission/src/b.py']");
   });
 
-  test('tells a flood that passes its limit on a file from a crash', () =>
-    expect(
-      grade({ 'a.py': 'while input() == "4":\n    while True: print("x" * 999)' }).feedback('a.py'),
-    ).toContain('The program does not stop'));
+  test('tells a flood that passes its limit on a file from a crash', () => {
+    const flood = (file) =>
+      `import sys\nfile = ${file}\nwhile input() == "4":\n    while True: print("x" * 99999, file=file)`;
+    const files = {
+      'stdout.py': flood('sys.stdout'),
+      'stderr.py': flood('sys.stderr'),
+      'log.py': flood('open("log", "w")'),
+      'log.cjs':
+        'const fs = require("fs"), n = +fs.readFileSync(0, "utf8");\nwhile (n === 4) fs.appendFileSync("log", "x".repeat(99999));\nconsole.log(2 * n);',
+    };
+    const { feedback } = grade(files);
+    for (const name of Object.keys(files)) {
+      expect(feedback(name), name).toContain('The program does not stop');
+      expect(feedback(name), name).not.toContain('The program crashes');
+    }
+  });
+
+  test('blames no learner if Python does not start in it', () => {
+    const failing = folder({
+      bwrap: `#!/bin/sh\ncase "$*" in *python*" -"[cS]" "*) echo no libpython >&2; exit 1;; esac\nexec ${bwrap} "$@"`,
+    });
+    chmodSync(join(failing, 'bwrap'), 0o755);
+    const { status, feedback } = grade({ 'a.py': RIGHT }, { PATH: `${failing}:${process.env.PATH}` });
+    expect([status, feedback('a.py')]).toEqual([
+      2,
+      expect.stringMatching(/does not start in the sandbox:\s+no libpython/),
+    ]);
+  });
 
   test('blames no learner if it stops working', () => {
     const failing = folder({

@@ -1,6 +1,7 @@
 // Runs a learner's program and reports what happened. It judges nothing.
 // `node main.cjs PROGRAM` answers requests, one line of JSON each; check/execute/harness.ts makes them.
 import { resolve } from 'node:path';
+import { clamp } from 'es-toolkit';
 import { type Edit, metLimit, type Run, type Scope, type Trace } from '../../../check/execute/runner.js';
 import { call, MISSING } from './call.js';
 import { Channel } from './channel.js';
@@ -32,13 +33,13 @@ type Request = Rewriting & { hurried: boolean } & (
   );
 
 /** In milliseconds. The fast path gives up sooner, since an ordinary run is made after it. */
-const WORK = { ordinary: 2000, fast: 150, batch: 500 };
+const WORK = { ordinary: 2000, fast: 150, leastHurried: 10, batch: 500 };
 
 const path = resolve(process.argv[2] as string);
 const checker = new Channel(0, 1);
 const programs = new Map<string, { modules: Modules; compiled: (path: string) => Compiled }>();
-/** The most steps that a run has taken to end. */
-let longest = 0;
+/** The most that a run has taken to end. */
+const longest = { steps: 0, milliseconds: 0 };
 
 function programFor({
   pauses,
@@ -56,8 +57,13 @@ function programFor({
   return program;
 }
 
+/** Counting steps ends a quick loop soonest, and the clock a slow one. */
 function limitsOf(hurried: boolean): Limits {
-  return { work: WORK.fast, steps: hurried ? Math.max(20 * longest, 10_000) : undefined };
+  if (!hurried) return { work: WORK.fast };
+  return {
+    work: clamp(10 * longest.milliseconds, WORK.leastHurried, WORK.fast),
+    steps: Math.max(20 * longest.steps, 10_000),
+  };
 }
 
 async function play(
@@ -66,7 +72,7 @@ async function play(
   limits: Limits,
   detailed?: boolean,
 ): Promise<Run | Trace> {
-  const streams = new MemoryStreams();
+  const [streams, began] = [new MemoryStreams(), process.uptime()];
   const fetch = (): string =>
     typeof answers === 'string' ? answers : checker.ask({ asks: [answers, streams.output] });
   const session = new Session(modules, streams, fetch, seed ?? 0, limits);
@@ -76,7 +82,12 @@ async function play(
   const ending = await finish();
   const run = resultOf(streams.output, ending);
   tidy();
-  if (!metLimit(run)) longest = Math.max(longest, session.steps);
+  if (!metLimit(run)) {
+    longest.steps = Math.max(longest.steps, session.steps);
+    // It at most doubles, so that a cold start or a stall is not taken for the program's pace.
+    const took = (process.uptime() - began) * 1000;
+    longest.milliseconds = clamp(took, longest.milliseconds, 2 * longest.milliseconds + 0.1);
+  }
   return { ...run, moments: session.tracer?.end() };
 }
 
@@ -140,7 +151,9 @@ async function handle(request: Request): Promise<unknown[]> {
       return batch(modules, request.items, limitsOf(request.hurried), WORK.batch);
     case 'trace':
       for (const item of request.items)
-        results.push(await play(modules, item, limitsOf(request.hurried), request.detailed));
+        results.push(
+          await play(modules, item, { ...limitsOf(request.hurried), work: WORK.fast }, request.detailed),
+        );
       return results;
     case 'vary':
       await batch(modules, request.items, limitsOf(request.hurried)); // To learn how long a run should be.

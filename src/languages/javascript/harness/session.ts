@@ -30,7 +30,10 @@ export interface Limits {
   readonly steps?: number;
 }
 
-const FUEL = 5000;
+/** Steps between two looks at the clock. They grow from the least while a lap takes under a millisecond. */
+const LAP = { least: 64, most: 4096, milliseconds: 1 };
+/** Node's own pauses, to compile or collect garbage, can look like one slow lap, but not like several. */
+const STRIKES = 3;
 const MOST_MEMORY = 512 * 2 ** 20;
 /** In the run's own milliseconds: the longest pause, and how long a person takes over a question. */
 const WAITS = { longest: 60_000, answer: 1000 };
@@ -50,7 +53,7 @@ export const hasWorkInHand = (): boolean =>
 
 /** One run of the program. The learner's code knows it as `$tg`. */
 export class Session {
-  fuel = FUEL;
+  fuel = LAP.least;
   over = false;
   ending?: Ending;
   keyboard: Keyboard;
@@ -68,7 +71,9 @@ export class Session {
   /** Set while the program plays only to make ready for a call. It is then held where it would wait in vain. */
   opening?: { readonly stopsAtEntry: boolean };
   private spent = 0;
-  private began?: number;
+  private lap = LAP.least;
+  private work = 0;
+  private looked?: number;
   private settled = true;
   private chance?: Random;
 
@@ -85,7 +90,7 @@ export class Session {
   }
 
   get steps(): number {
-    return this.spent + FUEL - this.fuel;
+    return this.spent + this.lap - this.fuel;
   }
 
   random(): number {
@@ -110,14 +115,18 @@ export class Session {
   /** Once a run is over, this throws in every loop and function, so no `catch` can keep it going. */
   refuel(): void {
     if (this.over) throw STOP;
-    this.spent += FUEL;
-    this.fuel = FUEL;
-    const work = process.cpuUsage().user / 1000;
-    this.began ??= work;
     const { work: most, steps = Infinity } = this.limits;
+    const { user, system } = process.cpuUsage();
+    const now = (user + system) / 1000;
+    const took = now - (this.looked ?? now);
+    this.looked = now;
+    this.work += Math.min(took, most / STRIKES);
+    this.spent += this.lap;
+    if (took < LAP.milliseconds) this.lap = Math.min(2 * this.lap, LAP.most);
+    this.fuel = this.lap;
     if (this.streams.length() > MOST_OUTPUT) this.stop({ end: 'output' });
-    const isLong = work - this.began > 100;
-    if (work - this.began > most || this.spent > steps || (isLong && process.memoryUsage.rss() > MOST_MEMORY))
+    const isLong = this.work > 100;
+    if (this.work >= most || this.spent > steps || (isLong && process.memoryUsage.rss() > MOST_MEMORY))
       this.stop({ end: 'time' });
   }
 
@@ -129,8 +138,16 @@ export class Session {
   /** Goes on after the opening, with new answers. */
   revive(answers: string, limits: Limits): void {
     this.keyboard = new Keyboard(this.streams, () => answers);
-    Object.assign(this, { over: false, fuel: FUEL, spent: 0, limits, unread: [] });
-    this.ending = this.opening = this.question = this.began = this.logged = undefined;
+    Object.assign(this, {
+      over: false,
+      fuel: LAP.least,
+      lap: LAP.least,
+      spent: 0,
+      work: 0,
+      limits,
+      unread: [],
+    });
+    this.ending = this.opening = this.question = this.looked = this.logged = undefined;
     this.clock.timers.clear();
   }
 
