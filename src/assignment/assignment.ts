@@ -86,6 +86,8 @@ export interface Call {
   readonly answers?: readonly string[];
   /** What it must return. An array stands for a tuple or a list. */
   readonly returns?: unknown;
+  /** That result as Python writes it, where `returns` does not tell: `[1, 2]` or `3.0`. */
+  readonly shown?: string;
   /** In place of `returns`, where more than one result is right. */
   readonly expects?: { readonly that: string; holds(value: unknown, printed: string): boolean };
   /** Rules that would explain a wrong result, so that one cause is not reported twice. */

@@ -1,3 +1,4 @@
+import type { Call } from './assignment.js';
 import { isTable } from './limits.js';
 import { pythonString } from './text.js';
 
@@ -31,8 +32,8 @@ export function spelt(text: string, notation?: Notation): string {
   });
 }
 
-/** What a call returns, as Python shows it. JSON cannot tell a tuple from a list, so a pair is taken for one. */
-export function pythonValue(value: unknown, isWhole = true): string {
+/** JSON cannot tell a tuple from a list, so a pair is taken for one. */
+function pythonValue(value: unknown, isWhole = true): string {
   const inner = (item: unknown): string => pythonValue(item, false);
   if (Array.isArray(value)) {
     const items = value.map(inner).join(', ');
@@ -44,6 +45,11 @@ export function pythonValue(value: unknown, isWhole = true): string {
       .join(', ')}}`;
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   return typeof value === 'string' ? pythonString(value) : `${value ?? 'None'}`;
+}
+
+/** What a call must return, as Python shows it. */
+export function resultOf({ returns, shown }: Call): string {
+  return shown ?? pythonValue(returns);
 }
 
 /** `movePokemon` answers to `move_pokemon`. */

@@ -100,6 +100,7 @@ async function grade(job: Job): Promise<void> {
 }
 
 export function gradeWorkerCommand(json: string): void {
+  compileLightly();
   const job: Job = JSON.parse(json);
   serve(
     loadAssignment(job.game, job.seed).then(async (assignment) =>

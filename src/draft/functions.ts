@@ -30,7 +30,7 @@ export async function functionsOf(
     const results = await solution.call(name, calls, linesOf(samples[0] as Played));
     functions[name] = calls.map((call, i) => {
       const result = results[i];
-      if (result?.made && !result.end) return { ...call, returns: result.value };
+      if (result?.made && !result.end) return { ...call, returns: result.value, shown: result.shown };
       throw fault(
         `on ${call.call}, the solution ${result ? failureOf({ ...(samples[0] as Played), ...result }) : 'does not end'}`,
       );

@@ -1,6 +1,6 @@
 import type { Assignment, Call } from '../assignment/assignment.js';
 import type { HandoutFunction, StarterLanguage } from '../assignment/handout.js';
-import { JAVASCRIPT, pythonValue, spelt } from '../assignment/notation.js';
+import { JAVASCRIPT, resultOf, spelt } from '../assignment/notation.js';
 
 /** A required function, as a learner of one language is shown it. */
 export interface ShownFunction {
@@ -44,14 +44,11 @@ function parametersOf(call: string): string[] {
   return given.map((argument, i) => /^\s*(\w+)\s*=/.exec(argument)?.[1] ?? `value${i + 1}`);
 }
 
-function callText(
-  name: string,
-  { call, answers, returns, expects }: Call,
-  language: StarterLanguage,
-): string {
+function callText(name: string, example: Call, language: StarterLanguage): string {
+  const { call, answers, expects } = example;
   const python = language === 'python';
   const own = (source: string): string => spelt(source, python ? undefined : JAVASCRIPT);
-  const result = expects?.that ?? `returns ${pythonValue(returns)}`;
+  const result = expects?.that ?? `returns ${resultOf(example)}`;
   const outcome = result.replace(/(?<=^returns )([([{].*|True|False|None)$/, own);
   const notes = [
     ...(answers?.length ? [`with the answers ${answers.join(', ')}`] : []),

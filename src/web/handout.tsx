@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Block, handoutOf } from '../report/handout.js';
+import { inline } from '../report/inline.js';
 import type { Game } from './games.js';
-import { inline } from './parts/inline.js';
 
 function drawn(block: Block): VNode | null {
   switch (block.kind) {

@@ -1,13 +1,14 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { readRecording } from '../../src/assignment/recording.js';
 import { record } from '../../src/check/inputs/record.js';
 import { loadFolder } from '../../src/draft/folder.js';
 import { newAssignment } from '../../src/draft/new.js';
 import { check } from '../../src/index.js';
 import { causes, saved } from '../support/checking.js';
 import { folder, tallgrass } from '../support/command.js';
-import { made } from './support.js';
+import { loaded, made } from './support.js';
 
 describe('a drafted folder', () => {
   const SOURCE = `
@@ -142,3 +143,15 @@ describe('new refuses, and writes nothing', () => {
   test('a folder that holds something', () =>
     expect(newAssignment('a.py', [], folder({ 'mine.txt': '' }))).rejects.toThrow('is already there'));
 });
+
+test.each(['[n, n]', '(n, n, n)', 'n / 1', '{n: n}'])(
+  'the result %s is shown as the solution gives it',
+  async (result) => {
+    const source = (body) => `def work(n):\n    return ${body}\nwork(int(input("N: ")))\nprint("Done")`;
+    const lines = 'questions:\n  "N:": ["{3..4}"]\nfunctions:\n  work: { calls: ["work(3)"] }';
+    const assignment = await loaded(source(result), '3', lines);
+    const expected = `work(3) returns ${result.replace('n / 1', '3.0').replaceAll('n', '3')}`;
+    for (const each of [assignment, readRecording(JSON.parse(JSON.stringify(await record(assignment))))])
+      expect((await check(each, saved(source('0')))).findings).toMatchObject([{ expected }]);
+  },
+);

@@ -1,6 +1,6 @@
 import type { Assignment, Call } from '../../assignment/assignment.js';
 import { groupBy } from '../../assignment/group.js';
-import { type Notation, pythonValue, spelt } from '../../assignment/notation.js';
+import { type Notation, resultOf, spelt } from '../../assignment/notation.js';
 import { lettersOf, likeness } from '../compare/likeness.js';
 import {
   type CallResult,
@@ -53,7 +53,7 @@ function outcome(result: CallResult): string {
 function contrastOfCall({ call, result }: Called, notation?: Notation): Pick<Finding, 'expected' | 'actual'> {
   const made = result?.made ?? spelt(call.call, notation);
   return {
-    expected: `${made} ${spelt(call.expects?.that ?? `returns ${pythonValue(call.returns)}`, notation)}`,
+    expected: `${made} ${spelt(call.expects?.that ?? `returns ${resultOf(call)}`, notation)}`,
     actual: `${made} ${outcome(result as CallResult)}`,
   };
 }
@@ -110,8 +110,7 @@ function whyWrong(runner: Runner, failed: Called, all: readonly Called[], scopes
   const { output, place, shown = '' } = failed.result as CallResult;
   const steps = stepsOf(failed.moments, runner);
   const [ran, end] = [steps.filter(({ code }) => !isScaffold(code)), steps.at(-1)];
-  const expected =
-    failed.call.returns == null ? shown : spelt(pythonValue(failed.call.returns), runner.notation);
+  const expected = failed.call.returns == null ? shown : spelt(resultOf(failed.call), runner.notation);
   const story = { steps, ...contrast(expected, shown), trusted: -1, asked: -1, passes: {} };
   const own = scopes.find((scope) => scope.name === failed.name);
   const global = own?.uses.find((use) => own.globals?.includes(use.name));

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { ComponentChildren, VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import { escapeControls } from '../../assignment/text.js';
-import { spansOf } from '../../report/blocks.js';
+import { inline } from '../../report/inline.js';
 
 const STYLE = `
 :root { color-scheme: light dark; --ink: #1f2a24; --soft: #55635b; --paper: #fbfaf5; --card: #fff; --line: #dfe3da;
@@ -68,7 +68,7 @@ export function page(title: string, body: ComponentChildren, script?: string): s
 
 /** Text in which `backticks` mark code. */
 export function Sentence({ text }: { text: string }): VNode {
-  return <>{spansOf(escapeControls(text)).map((span, i) => (i % 2 ? <code key={i}>{span}</code> : span))}</>;
+  return <>{inline(escapeControls(text))}</>;
 }
 
 /** Labelled rows of text. A label with no rows is left out. */

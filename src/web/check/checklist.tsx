@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { inline } from '../../report/inline.js';
 import { progressOf } from '../../report/progress.js';
 import type { Report, Status } from '../../report/report.js';
 import { rounded } from '../../report/score.js';
 import { NOT_REACHED } from '../../report/shown.js';
-import { inline } from '../parts/inline.js';
 
 const STATUSES: Readonly<Record<Status, string>> = {
   held: 'Works',

@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { escapeUnprintable } from '../../assignment/text.js';
 import type { Trace } from '../../check/execute/runner.js';
+import { inline } from '../../report/inline.js';
 import type { Finding } from '../../report/report.js';
 import { shownOf, titleOf } from '../../report/shown.js';
 import type { Game } from '../games.js';
 import { Dialog } from '../parts/dialog.js';
-import { inline } from '../parts/inline.js';
 import { Replay } from '../replay/replay.js';
 import { type Mark, marksOf } from './marks.js';
 

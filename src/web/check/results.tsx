@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { escapeUnprintable } from '../../assignment/text.js';
+import { inline } from '../../report/inline.js';
 import { progressOf } from '../../report/progress.js';
 import { counts, type Report } from '../../report/report.js';
 import { scoreOf } from '../../report/score.js';
 import { headline, notesOf } from '../../report/shown.js';
 import { CritterIcon } from '../art/critter.js';
 import type { Game } from '../games.js';
-import { inline } from '../parts/inline.js';
 import { Checklist, Marks } from './checklist.js';
 import { FindingCard, Lines } from './finding.js';
 import { allMarksOf } from './marks.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { inline } from '../../report/inline.js';
 import { Arrow } from '../art/marks.js';
 import type { Game } from '../games.js';
-import { inline } from '../parts/inline.js';
 import { Scroller } from '../parts/scroller.js';
 
 interface SliderProps {

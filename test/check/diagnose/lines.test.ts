@@ -173,3 +173,27 @@ ${ASKS}main()`;
   expect(lines).toContain('if mark ** 2 < limit ** 2');
   expect(lines).not.toMatch(/limit is 1\b/);
 });
+
+test.each([
+  [
+    'the missing text',
+    'if str(mark).isalpha():\n    print("Failed", mark)\nif mark >= 40:\n    print("Passed by", mark - 40)',
+    'line 8 has the missing text',
+  ],
+  [
+    'a change to the wrong value',
+    'over = mark\nif str(mark).isalpha():\n    over = 999\nprint(f"Passed by {over}" if mark >= 40 else "Failed")',
+    'line 9 would change over',
+  ],
+])('a test that skips %s is named', async (_, source, why) =>
+  expect(shown(await check(grades, saved(ASKS + source)))).toContain(
+    `if str(mark).isalpha():: ${why}, and is skipped here`,
+  ),
+);
+
+test('text that is missing after a loop is due at the end of that loop', async () => {
+  const report = await checkEdited('energy', ['print(commands)', '', 'print(sorted(commands))', '']);
+  expect(shown(report).join('\n')).toContain(
+    'the loop ends here, and the missing text does not come after it',
+  );
+});

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { spansOf } from '../../report/blocks.js';
+import { spansOf } from './blocks.js';
 
 /** Text in which backticks mark code. */
 export function inline(text: string): ComponentChildren {
