@@ -51,6 +51,12 @@ export const HANGING = [
   SOURCE.wild.replace('record.append("Win")', 'while kind == "W": turn += 1'),
 ];
 
+/** Each round of these loops is slow, so counting rounds would not end them soon. */
+export const SLOW_HANGS = {
+  JavaScript: `for (const all = []; ; all.sort()) all.push('N');\n${SOURCE.JavaScript}`,
+  wild: SOURCE.wild.replace('turn += 1', 'while True: record = sorted(record + ["N"])'),
+};
+
 /** Half of the class is wrong, and one in ten of it hangs. No two files are alike. */
 export function classOf(size) {
   const paths = Array.from({ length: size }, (_, i) => {

@@ -3,7 +3,17 @@ import { basename, dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { againstLoop, CLI, check, fresh, made, NODE, PYTHON, shellLoop, time } from './measure.js';
 import { timePageCheck } from './page.js';
-import { classOf, HANGING, rainfall, SOURCE, saved, TENFOLD_WILD, variation, WRONG } from './programs.js';
+import {
+  classOf,
+  HANGING,
+  rainfall,
+  SLOW_HANGS,
+  SOURCE,
+  saved,
+  TENFOLD_WILD,
+  variation,
+  WRONG,
+} from './programs.js';
 
 const remembered = (work) => {
   const results = new Map();
@@ -122,6 +132,15 @@ export const ROWS = [
     () => againstLoop('wild', program(name, SOURCE[language]), start(program(name, SOURCE[language]))),
   ]),
   [
+    'check a slow hang in JavaScript, against right',
+    'at most',
+    10,
+    () => [
+      check('wild', program('hw.mjs', SLOW_HANGS.JavaScript), { status: 1, runs: 1 }),
+      check('wild', program('hw.mjs', SOURCE.JavaScript), { runs: 3 }),
+    ],
+  ],
+  [
     'library check, against command line',
     'at most',
     1.5,
@@ -136,6 +155,7 @@ export const ROWS = [
     4,
     async () => [await timePageCheck('wild', SOURCE.wild), right()],
   ],
+  ['page check of a slow hang', 'within', 20, () => timePageCheck('wild', SLOW_HANGS.wild)],
   [
     'grade 100, against a plain loop',
     'faster',

@@ -4,6 +4,8 @@ import _signal as signal, sys, time
 cycle = part("cycle")
 # A stall of the machine can look like one late tick, but not like several.
 STRIKES, TICK = 3, 0.001
+# A page looks at its clock once in a lap of jumps. That clock counts a busy machine too, so a short run has time to spare.
+LAP, SHORT_RUN_JUMPS, SHORT_RUN_SECONDS = 100, 10_000, 0.05
 
 
 class Stop(BaseException):
@@ -62,21 +64,22 @@ class Watchdog:
 
     def watch_jumps(self):
         """A page has no timers that interrupt, so loops look at the clock."""
-        monitoring, jumps, deadline = sys.monitoring, 0, 0
+        monitoring, jumps, spent, looked = sys.monitoring, 0, 0, 0
 
         def jump(code, _from, _to):
-            nonlocal jumps
+            nonlocal jumps, spent, looked
             if not self.owns(code.co_filename):
                 return monitoring.DISABLE
-            jumps -= 1
-            if jumps < 0:
-                if self.running and (time.monotonic() > deadline or sys.stdout.tell() > 2 ** 20):
+            jumps += 1
+            if jumps % LAP == 0 and self.running:
+                now, allowed = time.monotonic(), max(self.seconds, SHORT_RUN_SECONDS * (jumps < SHORT_RUN_JUMPS))
+                spent, looked = spent + min(now - looked, allowed / STRIKES), now
+                if spent >= allowed or sys.stdout.tell() > 2 ** 20:
                     self.stop()
-                jumps = 100
 
-        def wind():  # The first jumps are free, so that a busy machine cannot make a short run late.
-            nonlocal jumps, deadline
-            jumps, deadline = 10_000, time.monotonic() + self.seconds
+        def wind():
+            nonlocal jumps, spent, looked
+            jumps, spent, looked = 0, 0, time.monotonic()
         if not monitoring.get_tool(4):
             monitoring.use_tool_id(4, "tallgrass")
         monitoring.register_callback(4, monitoring.events.JUMP, jump)
