@@ -44,17 +44,20 @@ export function made(...args) {
   return out;
 }
 
-/** A serial shell loop over a game's exported cases, scaled to `count` inputs. */
-export function shellLoop(command, game, count) {
+/** Gives a way to time a serial shell loop over a game's exported cases, scaled to a count of inputs. */
+export function shellLoop(command, game) {
   const folder = made('cases', game);
   const loop = 'folder=$1; shift; for input in "$folder"/*.in; do "$@" < "$input" || exit; done';
   const files = readdirSync(folder).filter((name) => name.endsWith('.in')).length;
-  return (time(['sh', '-c', loop, 'sh', folder, ...command], { runs: 3 }) / files) * count;
+  return (count, runs = 1) => (time(['sh', '-c', loop, 'sh', folder, ...command], { runs }) / files) * count;
 }
 
-/** The time of a check, and of a plain loop over as many inputs as it tried. */
-export function againstLoop(game, path, command, options) {
-  const ours = check(game, path, options);
-  const { inputsTried } = JSON.parse(readFileSync(sink, 'utf8'));
-  return [ours, shellLoop(command, game, inputsTried)];
+/** Times a check and a plain loop over as many inputs by turns, as a machine's speed drifts. Gives the round with the median ratio. */
+export function againstLoop(game, path, command, { rounds = 15, cases = game, ...options } = {}) {
+  const loop = shellLoop(command, cases);
+  const times = Array.from({ length: rounds }, () => {
+    const ours = check(game, path, { ...options, runs: 1 });
+    return [ours, loop(JSON.parse(readFileSync(sink, 'utf8')).inputsTried)];
+  });
+  return times.sort(([a, b], [c, d]) => b / a - d / c)[rounds >> 1];
 }

@@ -99,7 +99,7 @@ export const ROWS = [
     'check hunt, 1,000 runs',
     'faster',
     25,
-    () => [check('hunt', python(SOURCE.hunt)), shellLoop([PYTHON, huntAlone(20)], 'wild', 1000)],
+    () => againstLoop('hunt', python(SOURCE.hunt), [PYTHON, huntAlone(20)], { cases: 'wild' }),
   ],
   ...WRONG.map((source, i) => [
     `check wrong wild ${i + 1}, against right`,
@@ -129,7 +129,10 @@ export const ROWS = [
     `check ${language}`,
     'faster',
     bound,
-    () => againstLoop('wild', program(name, SOURCE[language]), start(program(name, SOURCE[language]))),
+    () =>
+      againstLoop('wild', program(name, SOURCE[language]), start(program(name, SOURCE[language])), {
+        rounds: 3,
+      }),
   ]),
   [
     'check a slow hang in JavaScript, against right',
@@ -160,7 +163,11 @@ export const ROWS = [
     'grade 100, against a plain loop',
     'faster',
     200,
-    () => [grade(100), shellLoop([PYTHON, python(SOURCE.wild)], 'wild', 100 * 5000)],
+    () => {
+      const loop = shellLoop([PYTHON, python(SOURCE.wild)], 'wild');
+      const [before, ours, after] = [loop(100 * 5000, 15), grade(100), loop(100 * 5000, 15)];
+      return [ours, (before + after) / 2];
+    },
   ],
   [
     'grade 100, against check on each',
