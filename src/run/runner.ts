@@ -15,7 +15,7 @@ const LIMITS = { work: 3000, idle: 10_000, leastHurried: 100, hurriedFactor: 3 }
 /** More would cost more to start than they save. */
 const MOST_WORKERS = 4;
 /** The sandbox caps a file's size, so a loop that writes for ever meets that before its time is up. */
-const FILE_CAPPED = /file too large|SIGXFSZ/i;
+const FILE_CAPPED = /\[Errno 27\]|\bEFBIG\b|IOException: File too large|SIGXFSZ/;
 
 export interface RunnerOptions {
   /** How many processes may run at once. */

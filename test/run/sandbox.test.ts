@@ -168,7 +168,8 @@ describe.runIf(bwrap)('the sandbox', () => {
       'log.cjs':
         'const fs = require("fs"), n = +fs.readFileSync(0, "utf8");\nwhile (n === 4) fs.appendFileSync("log", "x".repeat(99999));\nconsole.log(2 * n);',
     };
-    const { feedback } = grade(files);
+    const { feedback } = grade({ ...files, 'goodbye.py': `${RIGHT}\nexit("File too large")` });
+    expect(feedback('goodbye.py')).toContain('Right:');
     for (const name of Object.keys(files)) {
       expect(feedback(name), name).toContain('The program does not stop');
       expect(feedback(name), name).not.toContain('The program crashes');
