@@ -64,7 +64,7 @@ class Watchdog:
 
     def watch_jumps(self):
         """A page has no timers that interrupt, so loops look at the clock."""
-        monitoring, jumps, spent, looked = sys.monitoring, 0, 0, 0
+        monitoring, jumps, spent, looked, output = sys.monitoring, 0, 0, 0, None
 
         def jump(code, _from, _to):
             nonlocal jumps, spent, looked
@@ -74,12 +74,12 @@ class Watchdog:
             if jumps % LAP == 0 and self.running:
                 now, allowed = time.monotonic(), max(self.seconds, SHORT_RUN_SECONDS * (jumps < SHORT_RUN_JUMPS))
                 spent, looked = spent + min(now - looked, allowed / STRIKES), now
-                if spent >= allowed or sys.stdout.tell() > 2 ** 20:
+                if spent >= allowed or output.tell() > 2 ** 20:
                     self.stop()
 
-        def wind():
-            nonlocal jumps, spent, looked
-            jumps, spent, looked = 0, 0, time.monotonic()
+        def wind():  # The program may go on to put something of its own in place of stdout.
+            nonlocal jumps, spent, looked, output
+            jumps, spent, looked, output = 0, 0, time.monotonic(), sys.stdout
         if not monitoring.get_tool(4):
             monitoring.use_tool_id(4, "tallgrass")
         monitoring.register_callback(4, monitoring.events.JUMP, jump)

@@ -109,9 +109,10 @@ export function testChecking(open) {
     }
   });
 
-  test('checks a program that replaces a builtin', async () => {
-    const source = 'import builtins\nbuiltins.max = builtins.len = None\n1 / 0';
-    expect(await check(page, 'ticket', source)).toMatch(/^Wrong.*ZeroDivisionError.*Line 3/s);
+  test('checks a program that replaces a builtin, and its stdout', async () => {
+    const source =
+      'import builtins, sys\nbuiltins.max = builtins.len = sys.stdout = None\nfor _ in range(200): pass\n1 / 0';
+    expect(await check(page, 'ticket', source)).toMatch(/^Wrong.*ZeroDivisionError.*Line 4/s);
   });
 
   test('passes a right program, whatever the last one did to Python', async () => {
