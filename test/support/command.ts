@@ -9,8 +9,11 @@ export const PYTHON = process.platform === 'win32' ? 'py' : 'python3';
 export const example = (name) => readFileSync(`test/examples/${name}`, 'utf8');
 export const lines = (text) => text.replace(/\n$/, '').split('\n');
 
-export function run(command, args, { input = '', ...options } = {}) {
-  const result = spawnSync(command, args, { input, encoding: 'utf8', maxBuffer: 2 ** 30, ...options });
+/** Extra certificates can take Node longer to load than a command takes to run, and only npm needs them. */
+const offline = () => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined });
+
+export function run(command, args, { input = '', env = offline(), ...options } = {}) {
+  const result = spawnSync(command, args, { input, env, encoding: 'utf8', maxBuffer: 2 ** 30, ...options });
   return { status: result.status, stdout: result.stdout, stderr: result.stderr };
 }
 
@@ -18,7 +21,7 @@ export const tallgrass = (args, options = {}) => run(process.execPath, [CLI, ...
 
 /** Starts the command with its stdin left open. */
 export function start(args, options = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], options);
+  const child = spawn(process.execPath, [CLI, ...args], { env: offline(), ...options });
   const seen = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (chunk) => (seen[name] += chunk));
   const ended = new Promise((done) =>
