@@ -43,6 +43,13 @@ test.each([
 
 const bwrap = findBubblewrap("the sandbox's tests");
 
+/** A PATH on which this script stands in for bubblewrap. */
+function pathWithBwrap(script) {
+  const home = folder({ bwrap: script });
+  chmodSync(join(home, 'bwrap'), 0o755);
+  return `${home}:${process.env.PATH}`;
+}
+
 describe.runIf(bwrap)('the sandbox', () => {
   let [sandbox, python, server] = [];
   const teacher = folder({ 'secret.txt': 'secret' });
@@ -126,11 +133,10 @@ describe.runIf(bwrap)('the sandbox', () => {
   test('works, and caps files in memory, with only the options of bubblewrap 0.6.1', async () => {
     const known =
       '--(die-with-parent|new-session|clearenv|cap-(add|drop)|unshare-(user|net|pid|ipc|uts|cgroup-try)|proc|dev|remount-ro|perms|tmpfs|dir|ro-bind|symlink|chdir|setenv)';
-    const old = folder({
-      bwrap: `#!/bin/bash\n[ "$1" = --help ] && exit\nfor word; do [ "$word" = -- ] && break; [[ $word != --* || $word =~ ^${known}$ ]] || exit 1; done\nexec ${bwrap} "$@"`,
-    });
-    chmodSync(join(old, 'bwrap'), 0o755);
-    vi.stubEnv('PATH', `${old}:${process.env.PATH}`);
+    const PATH = pathWithBwrap(
+      `#!/bin/bash\n[ "$1" = --help ] && exit\nfor word; do [ "$word" = -- ] && break; [[ $word != --* || $word =~ ^${known}$ ]] || exit 1; done\nexec ${bwrap} "$@"`,
+    );
+    vi.stubEnv('PATH', PATH);
     const filler = hog('for i in range(80): open("/tmp/%d" % i, "wb").write(bytes(15 * 2**20))');
     expect(await confined(filler, {}, await openSandbox([]))).toMatchObject(STOPPED);
   });
@@ -177,11 +183,10 @@ describe.runIf(bwrap)('the sandbox', () => {
   });
 
   test('blames no learner if Python does not start in it', () => {
-    const failing = folder({
-      bwrap: `#!/bin/sh\ncase "$*" in *python*" -"[cS]" "*) echo no libpython >&2; exit 1;; esac\nexec ${bwrap} "$@"`,
-    });
-    chmodSync(join(failing, 'bwrap'), 0o755);
-    const { status, feedback } = grade({ 'a.py': RIGHT }, { PATH: `${failing}:${process.env.PATH}` });
+    const PATH = pathWithBwrap(
+      `#!/bin/sh\ncase "$*" in *python*" -"[cS]" "*) echo no libpython >&2; exit 1;; esac\nexec ${bwrap} "$@"`,
+    );
+    const { status, feedback } = grade({ 'a.py': RIGHT }, { PATH });
     expect([status, feedback('a.py')]).toEqual([
       2,
       expect.stringMatching(/does not start in the sandbox:\s+no libpython/),
@@ -189,11 +194,10 @@ describe.runIf(bwrap)('the sandbox', () => {
   });
 
   test('blames no learner if it stops working', () => {
-    const failing = folder({
-      bwrap: `#!/bin/sh\ncase "$*" in *harness.py*) touch "$0.down";; esac\n[ -e "$0.down" ] && echo out of order >&2 && exit 1\nexec ${bwrap} "$@"`,
-    });
-    chmodSync(join(failing, 'bwrap'), 0o755);
-    const { status, feedback } = grade({ 'a.py': RIGHT }, { PATH: `${failing}:${process.env.PATH}` });
+    const PATH = pathWithBwrap(
+      `#!/bin/sh\ncase "$*" in *harness.py*) touch "$0.down";; esac\n[ -e "$0.down" ] && echo out of order >&2 && exit 1\nexec ${bwrap} "$@"`,
+    );
+    const { status, feedback } = grade({ 'a.py': RIGHT }, { PATH });
     expect([status, feedback('a.py')]).toEqual([
       2,
       expect.stringContaining('the sandbox failed: out of order'),

@@ -72,7 +72,8 @@ class Watchdog:
                 return monitoring.DISABLE
             jumps += 1
             if jumps % LAP == 0 and self.running:
-                now, allowed = time.monotonic(), max(self.seconds, SHORT_RUN_SECONDS * (jumps < SHORT_RUN_JUMPS))
+                allowed = max(self.seconds, SHORT_RUN_SECONDS) if jumps < SHORT_RUN_JUMPS else self.seconds
+                now = time.monotonic()
                 spent, looked = spent + min(now - looked, allowed / STRIKES), now
                 if spent >= allowed or output.tell() > 2 ** 20:
                     self.stop()
